@@ -1,0 +1,5 @@
+import sys
+
+from triptych.app._main import main
+
+sys.exit(main())

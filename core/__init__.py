@@ -1,0 +1,1 @@
+"""Rules, formats and solvers, with no GUI code. Every module here is private."""

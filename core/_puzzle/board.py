@@ -1,0 +1,58 @@
+"""The puzzle's position and its one rule. A move is the number of the tile that slides."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+MIN_SIDE = 2
+MAX_SIDE = 8
+
+
+@dataclass(frozen=True, slots=True)
+class PuzzleBoard:
+    width: int
+    height: int
+    cells: tuple[int, ...]  # row by row, 0 for the gap
+
+    @classmethod
+    def solved(cls, width: int, height: int) -> PuzzleBoard:
+        return cls(width, height, (*range(1, width * height), 0))
+
+    @property
+    def gap(self) -> int:
+        return self.cells.index(0)
+
+    @property
+    def finished(self) -> bool:
+        return all(tile == number for number, tile in enumerate(self.cells[:-1], 1))
+
+    @property
+    def solvable(self) -> bool:
+        """Each slide flips both the order's parity and that of the gap's way home."""
+        order = [tile or len(self.cells) for tile in self.cells]
+        inversions = sum(a > b for index, a in enumerate(order) for b in order[index + 1 :])
+        row, column = divmod(self.gap, self.width)
+        return (inversions + self.height - 1 - row + self.width - 1 - column) % 2 == 0
+
+    def rows(self) -> list[list[int]]:
+        return [list(self.cells[i : i + self.width]) for i in range(0, len(self.cells), self.width)]
+
+    def tile_sliding(self, down: int, right: int) -> int | None:
+        """The tile that would slide into the gap in this direction, if there is one."""
+        row, column = divmod(self.gap, self.width)
+        row, column = row - down, column - right
+        if 0 <= row < self.height and 0 <= column < self.width:
+            return self.cells[row * self.width + column]
+        return None
+
+    def moves(self) -> list[int]:
+        tiles = (self.tile_sliding(*way) for way in ((1, 0), (0, 1), (0, -1), (-1, 0)))
+        return [tile for tile in tiles if tile is not None]
+
+    def after(self, tile: int) -> PuzzleBoard | None:
+        """The position once `tile` has slid, or None if it is not beside the gap."""
+        if tile not in self.moves():
+            return None
+        cells = list(self.cells)
+        cells[self.gap], cells[self.cells.index(tile)] = tile, 0
+        return PuzzleBoard(self.width, self.height, tuple(cells))

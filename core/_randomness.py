@@ -1,0 +1,28 @@
+"""Seeded numbers that are the same on every platform and in every release (SplitMix64)."""
+
+from typing import Any
+
+SEED_LIMIT = 1 << 64
+_MASK = SEED_LIMIT - 1
+
+
+class Random:
+    """A generator whose whole state is one integer, so that a board can carry it."""
+
+    def __init__(self, seed: int) -> None:
+        self.state = seed & _MASK
+
+    def next(self) -> int:
+        self.state = value = (self.state + 0x9E3779B97F4A7C15) & _MASK
+        value = ((value ^ (value >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+        value = ((value ^ (value >> 27)) * 0x94D049BB133111EB) & _MASK
+        return value ^ (value >> 31)
+
+    def below(self, limit: int) -> int:
+        """A number in range(limit). The bias is under 2**-55 for any limit that a board needs."""
+        return self.next() % limit
+
+    def shuffle(self, items: list[Any]) -> None:
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]

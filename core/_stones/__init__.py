@@ -1,0 +1,1 @@
+"""The game of removing matching stones."""

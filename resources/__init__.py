@@ -1,0 +1,1 @@
+"""Pictures, icons, translations and pattern tables."""

@@ -1,0 +1,14 @@
+"""Where the shipped files are."""
+
+from pathlib import Path
+
+_ROOT = Path(__file__).parent
+
+
+def resource_path(*parts: str) -> Path:
+    return _ROOT.joinpath(*parts)
+
+
+def picture_names(folder: str) -> list[str]:
+    """The names of the JPEG pictures in `images/<folder>`, in a fixed order."""
+    return sorted(path.stem for path in resource_path("images", folder).glob("*.jpg"))

@@ -1,0 +1,9 @@
+import os
+
+from hypothesis import settings
+
+# Tests that need a real X server start their own, in other processes.
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("TRIPTYCH_TEST_PLATFORM", "offscreen")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
