@@ -1,0 +1,1 @@
+"""Seeded generators of every image that Triptych ships."""
