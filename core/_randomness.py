@@ -1,5 +1,6 @@
 """Seeded numbers that are the same on every platform and in every release (SplitMix64)."""
 
+import os
 from typing import Any
 
 SEED_LIMIT = 1 << 64
@@ -26,3 +27,7 @@ class Random:
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(8))

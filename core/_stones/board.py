@@ -17,7 +17,7 @@ MAX_SIDE = 20
 MIN_COLOURS = 2
 MAX_COLOURS = 9
 
-_STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
+STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,14 +106,10 @@ class StonesBoard:
         for column, level in sorted(taken, reverse=True):
             columns[column] = columns[column][:level] + columns[column][level + 1 :]
         refill = self.refill
-        if self.rules.closes and not all(columns):
-            kept = [column for column in columns if column]
-            spare = [b""] * (len(columns) - len(kept))
-            if self.rules.refills:
-                random = Random(refill)
-                spare = [random_column(self.height, self.colours, random) for _ in spare]
-                refill = random.state
-            columns = kept + spare if self.rules.closes == "left" else spare + kept
+        if not all(columns):
+            random, height = Random(refill), self.height if self.rules.refills else 0
+            columns = self.rules.close(columns, lambda: random_column(height, self.colours, random))
+            refill = random.state
         points = self.points + self.rules.points(len(taken))
         return StonesBoard(self.height, self.colours, self.rules, tuple(columns), refill, points)
 
@@ -125,7 +121,7 @@ class StonesBoard:
         start = (cell % width, self.height - 1 - cell // width)
         taken = {start}
         floods = self.rules.shape == "group"
-        pending: list[tuple[tuple[int, int], Sequence[tuple[int, int]]]] = [(start, _STEPS)]
+        pending: list[tuple[tuple[int, int], Sequence[tuple[int, int]]]] = [(start, STEPS)]
         while pending:
             (column, level), steps = pending.pop()
             for step in steps:
@@ -137,7 +133,7 @@ class StonesBoard:
                     and place not in taken
                 ):
                     taken.add(place)
-                    pending.append((place, _STEPS if floods else (step,)))
+                    pending.append((place, STEPS if floods else (step,)))
         return taken if len(taken) > 1 else set()
 
 

@@ -4,6 +4,9 @@ from triptych.core._randomness import Random
 from triptych.core._stones.board import StonesBoard, random_column
 from triptych.core._stones.rules import Rules
 
+DEFAULT_SIDE = 8
+DEFAULT_COLOURS = 4
+
 
 def deal_stones(width: int, height: int, colours: int, rules: Rules, random: Random) -> StonesBoard:
     """A full board that has a move."""

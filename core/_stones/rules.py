@@ -1,8 +1,10 @@
 """The rule sets, as data."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sized
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
+
+_Column = TypeVar("_Column", bound=Sized)
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +19,14 @@ class Rules:
 
     def points(self, stones: int) -> int:
         return (stones - self.discount) ** 2
+
+    def close(self, columns: list[_Column], spare: Callable[[], _Column]) -> list[_Column]:
+        """The columns once the empty ones have closed; `spare` makes those at the open side."""
+        if self.closes is None:
+            return columns
+        kept = [column for column in columns if column]
+        opened = [spare() for _ in range(len(columns) - len(kept))]
+        return kept + opened if self.closes == "left" else opened + kept
 
     def ending(self, left_by_colour: Iterable[int]) -> int:
         """The bonus or penalty once no move is left."""

@@ -1,0 +1,1 @@
+"""Game codes, typed grids and lists of moves."""
