@@ -1,0 +1,93 @@
+"""Versioned JSON files that are written atomically and never destroyed when they cannot be read."""
+
+import json
+import os
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+from triptych.core._problems import Problem, ProblemError
+
+FORMAT = 1
+_ABANDONED_AFTER_SECONDS = 3600
+
+Document = dict[str, Any]
+Report = Callable[[ProblemError], None]
+_Value = TypeVar("_Value")
+
+
+def write_document(path: Path, document: Document) -> None:
+    """Raises OSError, and then leaves the old file as it was."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(json.dumps({"format": FORMAT, **document}, separators=(",", ":")))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def read_document(path: Path, parse: Callable[[Document], _Value], report: Report) -> _Value | None:
+    """What `parse` makes of the file; None, and a report, if it cannot be used."""
+    try:
+        document = json.loads(path.read_bytes())
+        version = typed(document, "format", int)
+        if version > FORMAT:
+            report(ProblemError(Problem.NEWER_FILE, name=path.name))
+            return None
+        if version < 1:
+            raise ValueError("no such format")
+        return parse(document)
+    except FileNotFoundError:
+        pass  # another instance has just removed it
+    except OSError as error:
+        report(ProblemError(Problem.CANNOT_READ, name=path.name, reason=error.strerror))
+    except (ValueError, KeyError, TypeError, RecursionError, ProblemError):
+        _set_aside(path, report)
+    return None
+
+
+def read_folder(
+    folder: Path, parse: Callable[[Document], _Value], report: Report
+) -> Iterator[tuple[Path, _Value]]:
+    for path in sorted(folder.glob("*.json")):
+        if (value := read_document(path, parse, report)) is not None:
+            yield path, value
+
+
+def remove_abandoned_drafts(folder: Path) -> None:
+    """A killed process leaves its draft behind."""
+    for draft in folder.glob("*.tmp"):
+        try:
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                draft.unlink()
+        except FileNotFoundError:
+            continue  # it was a running instance's, and has taken its place
+
+
+def typed(document: Document, key: str, kind: type[_Value]) -> _Value:
+    value = document[key]
+    if type(value) is not kind:
+        raise TypeError(key)
+    return value
+
+
+def duration(document: Document, key: str) -> float:
+    value = document[key]
+    if type(value) not in (int, float) or not 0 <= value < 1e9:
+        raise ValueError(key)
+    return float(value)
+
+
+def _set_aside(path: Path, report: Report) -> None:
+    aside = path.with_suffix(f".{os.urandom(2).hex()}.damaged")
+    try:
+        path.rename(aside)
+    except OSError as error:
+        report(ProblemError(Problem.CANNOT_SAVE, reason=error.strerror))
+    else:
+        report(ProblemError(Problem.DAMAGED_FILE, name=aside.name))
