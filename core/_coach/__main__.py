@@ -1,0 +1,96 @@
+"""The coach's process: reads questions from standard input and answers on standard output."""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+
+from triptych.core._coach.adviser import Adviser
+from triptych.core._coach.messages import HEADER_BYTES, Advise, Answer, Question, framed, is_last
+from triptych.core._coach.review import review_game, seconds_for
+from triptych.core._coach.solvers import prepare
+from triptych.core._playthrough import Playthrough
+from triptych.core._search import Budget
+
+
+class _Inbox:
+    """The open questions. A thread of its own fills it, so a search can be told to stop."""
+
+    def __init__(self) -> None:
+        self._open: dict[int, Question] = {}
+        self._changed = threading.Condition()
+        self.foremost: int | None = None
+
+    def listen(self) -> None:
+        stream = sys.stdin.buffer
+        try:
+            while header := stream.read(HEADER_BYTES):
+                self.set(*pickle.loads(stream.read(int.from_bytes(header))))
+        finally:
+            # The pipe closes however the application ends, even by kill -9.
+            os._exit(0)
+
+    def set(self, number: int, question: Question | None) -> None:
+        with self._changed:
+            if question is None:
+                self._open.pop(number, None)
+            else:
+                self._open[number] = question
+            self.foremost = min(self._open, key=self._turn, default=None)
+            self._changed.notify()
+
+    def take(self) -> tuple[int, Question]:
+        with self._changed:
+            while self.foremost is None:
+                self._changed.wait()
+            return self.foremost, self._open[self.foremost]
+
+    def _turn(self, number: int) -> tuple[int, int]:
+        question = self._open[number]
+        return (0 if question.urgent else 2) if isinstance(question, Advise) else 1, number
+
+
+def _answers(question: Question, adviser: Adviser, stop: Callable[[], bool]) -> Iterator[Answer]:
+    # The player waits by the clock on the wall, however busy the machine is.
+    if isinstance(question, Advise):
+        prepare(question.board)
+        yield adviser.advise(question.board, Budget(question.seconds, stop, time.perf_counter))
+    else:
+        budget = Budget(seconds_for(len(question.moves)), stop, time.perf_counter)
+        prepare(question.start)
+        yield from review_game(
+            Playthrough.replayed(question.start, question.moves), adviser, budget
+        )
+
+
+def _serve_one(inbox: _Inbox, adviser: Adviser) -> None:
+    number, question = inbox.take()
+    displaced = False
+
+    def stop() -> bool:
+        nonlocal displaced
+        displaced |= inbox.foremost != number
+        return displaced
+
+    for answer in _answers(question, adviser, stop):
+        if stop():
+            return  # unless it was withdrawn, its turn comes again
+        sys.stdout.buffer.write(framed(number, answer))
+        sys.stdout.buffer.flush()
+        if is_last(answer):
+            inbox.set(number, None)
+
+
+def _serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the application
+    inbox, adviser = _Inbox(), Adviser()
+    threading.Thread(target=inbox.listen, daemon=True).start()
+    while True:
+        _serve_one(inbox, adviser)
+
+
+if __name__ == "__main__":
+    _serve()

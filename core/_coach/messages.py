@@ -1,0 +1,60 @@
+"""What the application and its coach say to each other. Importing it loads no solver."""
+
+import pickle
+from dataclasses import dataclass
+
+from triptych.core._games import Board
+from triptych.core._search import Line
+
+HEADER_BYTES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Advise:
+    """Asks for the best line from a position."""
+
+    board: Board
+    seconds: float
+    urgent: bool  # a player is waiting, so other work steps aside
+
+
+@dataclass(frozen=True, slots=True)
+class Assess:
+    """Asks for the review of a finished game."""
+
+    start: Board
+    moves: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    position: int  # how many moves came before it
+    played: int
+    better: int
+    cost: int  # in moves or points
+    proven: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """For each position: the moves left, or the score within reach, and the best move."""
+
+    values: tuple[int, ...]
+    proven: tuple[bool, ...]
+    best_moves: tuple[int | None, ...]
+    mistakes: tuple[Mistake, ...]  # the costliest first
+    progress: float  # 1 in the last answer
+
+
+Question = Advise | Assess
+Answer = Line | Review
+
+
+def framed(number: int, content: Question | Answer | None) -> bytes:
+    """A message for the private pipe between the two. A question of None withdraws it."""
+    body = pickle.dumps((number, content))
+    return len(body).to_bytes(HEADER_BYTES) + body
+
+
+def is_last(answer: Answer) -> bool:
+    return not isinstance(answer, Review) or answer.progress >= 1
