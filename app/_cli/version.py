@@ -1,0 +1,17 @@
+"""The --version option of both commands."""
+
+import argparse
+
+
+class ShowVersion(argparse.Action):
+    """Looks the version up only when asked, since that would slow every start."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(parser.prog, version("triptych"))
+        parser.exit()
+
+
+def add_version(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--version", action=ShowVersion, nargs=0, help="show the version and exit")
