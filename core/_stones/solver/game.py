@@ -1,0 +1,40 @@
+"""A line of play with the positions along it, made by the game's own rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from triptych.core._stones.board import StonesBoard
+from triptych.core._stones.solver.playout import quick_move
+
+
+def moved(board: StonesBoard, cell: int) -> StonesBoard:
+    if (after := board.after(cell)) is None:
+        raise ValueError(f"cell {cell} is not a move")
+    return after
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """It always runs to the end, so it is not for rules that refill."""
+
+    moves: list[int]
+    boards: list[StonesBoard]  # before each move, and after the last
+    score: int
+
+    @classmethod
+    def played(cls, board: StonesBoard, opening: Iterable[int]) -> Game:
+        """`opening`, and then quick moves for as long as any are left."""
+        moves, boards = list(opening), [board]
+        for cell in moves:
+            boards.append(moved(boards[-1], cell))
+        while (move := quick_move(boards[-1])) is not None:
+            moves.append(move)
+            boards.append(moved(boards[-1], move))
+        return cls(moves, boards, boards[-1].score)
+
+    def branched(self, turn: int, moves: Iterable[int]) -> Game:
+        """The same game up to `turn`, and other moves from there."""
+        rest = Game.played(self.boards[turn], moves)
+        return Game(self.moves[:turn] + rest.moves, self.boards[:turn] + rest.boards, rest.score)

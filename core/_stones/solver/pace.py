@@ -1,0 +1,38 @@
+"""What the search can afford, learnt from the clock as it runs."""
+
+from triptych.core._search import Budget
+from triptych.core._stones.solver.planes import Words
+
+# Rough costs in seconds. Only their ratios matter once the clock has run for a while.
+_STEP = 500e-6
+_CHILD = 0.5e-6
+_CHILD_BYTE = 0.0065e-6
+_TRUSTED_AFTER = 0.003
+
+
+class Pace:
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._began = budget.used
+        self._work = 0.0
+
+    @property
+    def step_seconds(self) -> float:
+        """The cost of a step of the narrowest beam."""
+        return _STEP * self._slowness
+
+    def count_step(self, children: Words) -> None:
+        self._work += _STEP + children.shape[2] * _child_cost(children)
+
+    def children_within(self, seconds: float, like: Words) -> float:
+        """How many children a step of this many seconds can weigh."""
+        return (seconds / self._slowness - _STEP) / _child_cost(like)
+
+    @property
+    def _slowness(self) -> float:
+        return (self._budget.used - self._began + _TRUSTED_AFTER) / (self._work + _TRUSTED_AFTER)
+
+
+def _child_cost(planes: Words) -> float:
+    colours, width, _ = planes.shape
+    return _CHILD + _CHILD_BYTE * colours * width * planes.itemsize
