@@ -1,0 +1,1 @@
+"""The curtain's presets, geometry and state."""

@@ -1,0 +1,89 @@
+"""Rectangles, and the part of a screen that the curtain may use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @classmethod
+    def between(cls, left: int, top: int, right: int, bottom: int) -> Rect:
+        return cls(left, top, max(right - left, 0), max(bottom - top, 0))
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def overlap(self, other: Rect) -> Rect:
+        return Rect.between(
+            max(self.x, other.x),
+            max(self.y, other.y),
+            min(self.right, other.right),
+            min(self.bottom, other.bottom),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """Where the curtain hangs."""
+
+    screen: Rect
+    desktop: Rect  # the screen without its panels
+    cursor: float  # the side of the system's pointer
+    composited: bool = True  # whether a window can be translucent
+
+    @property
+    def rail_width(self) -> int:
+        # An absurd pointer size must still leave room for a curtain.
+        return max(min(round(2 * self.cursor), self.desktop.width // 3), 1)
+
+    @property
+    def rails(self) -> tuple[Rect, Rect]:
+        left = self.desktop._replace(width=self.rail_width)
+        return left, left._replace(x=self.desktop.right - left.width)
+
+
+def without_panels(screen: Rect, whole: Rect, struts: Iterable[Sequence[int]]) -> Rect:
+    """The work area of one of the monitors that make up `whole`.
+
+    A strut is EWMH's: how far a panel reaches in from the left, right, top and bottom of `whole`,
+    then, optionally, the first and last pixel of the stretch that it takes along each.
+    """
+    left, top, right, bottom = screen.x, screen.y, screen.right, screen.bottom
+
+    def on_screen(*sides: int) -> bool:
+        # A strut that swallows this monitor belongs to a panel on the next one.
+        return 0 < screen.overlap(Rect.between(*sides)).area < screen.area
+
+    for strut in struts:
+        everywhere = [0, whole.height] * 2 + [0, whole.width] * 2
+        spans = strut[4:] if len(strut) == 12 else everywhere
+        inner = Rect.between(strut[0], strut[2], whole.width - strut[1], whole.height - strut[3])
+        if on_screen(0, spans[0], inner.x, spans[1] + 1):
+            left = max(left, inner.x)
+        if on_screen(inner.right, spans[2], whole.width, spans[3] + 1):
+            right = min(right, inner.right)
+        if on_screen(spans[4], 0, spans[5] + 1, inner.y):
+            top = max(top, inner.y)
+        if on_screen(spans[6], inner.bottom, spans[7] + 1, whole.height):
+            bottom = min(bottom, inner.bottom)
+    free = Rect.between(left, top, right, bottom)
+    return free if free.area else screen

@@ -1,0 +1,48 @@
+"""What a key can do to the curtain, and which keys may be asked to do it."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+_MODIFIERS = ("Meta", "Ctrl", "Alt", "Shift")
+_CHORD = re.compile(r"((?:(?:Meta|Ctrl|Alt|Shift|Num)\+)*)(\S|[A-Z][A-Za-z0-9 ]+)")
+_TYPING = {"Space", "Return", "Enter", "Tab", "Backtab", "Backspace", "Del", "Esc"}
+
+
+class Action(StrEnum):
+    MORE_TRANSPARENT = "more-transparent"
+    LESS_TRANSPARENT = "less-transparent"
+    STEP_UP = "step-up"
+    STEP_DOWN = "step-down"
+    TOGGLE = "toggle"
+    BLACKOUT = "blackout"
+
+    @property
+    def repeats(self) -> bool:
+        """Whether a held key should act again. A switch would only flicker."""
+        return self not in (Action.TOGGLE, Action.BLACKOUT)
+
+
+@dataclass(frozen=True, slots=True)
+class Chord:
+    """One key with its modifiers, by Qt's portable names: `Ctrl+Shift+Up`."""
+
+    modifiers: frozenset[str]
+    key: str
+
+    @classmethod
+    def parse(cls, text: str) -> Chord:
+        match = _CHORD.fullmatch(text)
+        if not match:
+            raise ValueError(f"not a key: {text!r}")
+        return cls(frozenset(match[1].split("+")).intersection(_MODIFIERS), match[2])
+
+    def __str__(self) -> str:
+        return "+".join([*(name for name in _MODIFIERS if name in self.modifiers), self.key])
+
+    @property
+    def blocks_typing(self) -> bool:
+        """Whether other programs could no longer be typed in, were this key global."""
+        return self.modifiers <= {"Shift"} and (len(self.key) == 1 or self.key in _TYPING)
