@@ -1,0 +1,1 @@
+"""The curtain on the real desktop, and the tab that sets it up."""

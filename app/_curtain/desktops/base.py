@@ -1,0 +1,141 @@
+"""The interface of a desktop, answered as well as Qt alone can."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+
+from PySide6.QtCore import (
+    QAbstractNativeEventFilter,
+    QByteArray,
+    QCoreApplication,
+    QObject,
+    QRect,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QScreen
+from PySide6.QtWidgets import QWidget
+
+from triptych.app._curtain.wording import chord_text
+from triptych.app._theme import system_palette
+from triptych.core._curtain.geometry import Rect, Stage
+from triptych.core._curtain.keys import Action, Chord
+
+
+class Binding(Enum):
+    HELD = auto()
+    TAKEN = auto()  # by another program
+    UNKNOWN = auto()  # to this keyboard or desktop
+    LOCAL = auto()  # this desktop has no global keys
+
+
+class Hotkeys(QObject):
+    """Global keys. Whatever fails here, the keys still act while the curtain is active."""
+
+    triggered = Signal(Action)
+    notice = Signal(str)
+
+    def describe(self) -> str:
+        """For `triptych-cli doctor`."""
+        return "none: keys act while the curtain is active"
+
+    def bind(self, keys: Mapping[Action, Chord]) -> None:
+        failed: dict[Binding, list[str]] = {}
+        for action, chord in keys.items():
+            if (binding := self.register(action, chord)) is not Binding.HELD:
+                failed.setdefault(binding, []).append(chord_text(chord))
+        for binding, names in failed.items():
+            self.notice.emit(explain(binding).format(keys=", ".join(names)))
+
+    def register(self, action: Action, chord: Chord) -> Binding:
+        return Binding.LOCAL
+
+    def release(self) -> None:
+        pass
+
+
+def explain(binding: Binding) -> str:
+    if binding is Binding.TAKEN:
+        return QCoreApplication.translate(
+            "Curtain", "Another program holds {keys}; the curtain's other keys still work."
+        )
+    if binding is Binding.UNKNOWN:
+        return QCoreApplication.translate(
+            "Curtain", "This keyboard has no {keys}; the curtain's other keys still work."
+        )
+    return QCoreApplication.translate(
+        "Curtain",
+        "Keys act only while the curtain is active here; to use them anywhere, bind commands "
+        "such as “triptych-cli curtain toggle” to shortcuts in the desktop's settings.",
+    )
+
+
+class Desktop(QObject):
+    name = "generic"
+
+    changed = Signal()  # the work area, or the compositor
+    overtaken = Signal()  # another program's window may have risen above the overlays
+
+    def hotkeys(self) -> Hotkeys:
+        return Hotkeys(self)
+
+    def composited(self) -> bool:
+        return True
+
+    def cursor_size(self, screen: QScreen) -> float:
+        """In Qt's pixels."""
+        return 24
+
+    def work_area(self, screen: QScreen) -> Rect:
+        return to_rect(screen.availableGeometry())
+
+    def rail_colour(self) -> QColor:
+        """The scroll bars'."""
+        return system_palette().window().color()
+
+    def menu_colour(self) -> QColor:
+        return system_palette().base().color()
+
+    def stage(self, screen: QScreen) -> Stage:
+        whole, free = to_rect(screen.geometry()), self.work_area(screen)
+        return Stage(whole, free, self.cursor_size(screen), self.composited())
+
+    def watch(self) -> None:
+        """Starts sending `changed` and `overtaken`."""
+
+    def adopt_overlay(self, window: QWidget) -> None:
+        """Prepares, before it is shown, a window that stays above all others."""
+
+    def adopt_managed(self, window: QWidget, listed: bool) -> None:
+        """Prepares a window that stacks among others, but that a click must not raise."""
+
+    def bring_forward(self, window: QWidget) -> None:
+        window.raise_()
+
+    def answer(self, address: int) -> int | None:
+        """The result of a native message to one of the curtain's windows; None leaves it to Qt."""
+        return None
+
+    def pass_clicks(self, window: QWidget, passes: bool) -> None:
+        # On the handle: changing the widget's flags would hide it.
+        window.windowHandle().setFlag(Qt.WindowType.WindowTransparentForInput, passes)
+
+
+class NativeFilter(QAbstractNativeEventFilter):
+    """Shows `handle` the address of each native event. It returns whether to consume it."""
+
+    def __init__(self, handle: Callable[[int], bool]) -> None:
+        super().__init__()
+        self._handle = handle
+        application = QCoreApplication.instance()
+        assert application
+        application.installNativeEventFilter(self)
+
+    def nativeEventFilter(
+        self, kind: QByteArray | bytes | bytearray | memoryview, message: int
+    ) -> tuple[bool, int]:
+        # A bare True would count as false.
+        return self._handle(int(message)), 0
+
+
+def to_rect(rect: QRect) -> Rect:
+    return Rect(rect.x(), rect.y(), rect.width(), rect.height())

@@ -1,0 +1,147 @@
+"""The curtain under an X11 window manager."""
+
+import os
+import re
+
+from PySide6.QtGui import QScreen
+from PySide6.QtWidgets import QWidget
+from xcffib import xproto
+
+from triptych.app._curtain.desktops import x11_server
+from triptych.app._curtain.desktops.base import Desktop, Hotkeys, to_rect
+from triptych.app._curtain.desktops.x11_clicks import ClickGuard, shape_input
+from triptych.app._curtain.desktops.x11_keys import X11Hotkeys
+from triptych.app._curtain.desktops.x11_server import XServer, field
+from triptych.core._curtain.geometry import Rect, without_panels
+
+_ALL_WORKSPACES = 0xFFFFFFFF
+_BY_THE_USER = 2  # as the source of an EWMH request
+
+
+class X11Desktop(Desktop):
+    name = "X11"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._server = XServer()
+        self._overlays: set[int] = set()
+        self._unmapped: set[int] = set()
+        self._passing: set[int] = set()
+
+    def hotkeys(self) -> Hotkeys:
+        return X11Hotkeys(self._server, self)
+
+    def composited(self) -> bool:
+        selection = self._server.atom("_NET_WM_CM_S0")
+        return bool(self._server.core.GetSelectionOwner(selection).reply().owner)
+
+    def cursor_size(self, screen: QScreen) -> float:
+        """By the same steps as the cursor library."""
+        resources = self._server.read(self._server.root, "RESOURCE_MANAGER").decode("latin-1")
+        resource = dict(re.findall(r"^(\S+):\s*(\d+)", resources, re.MULTILINE))
+        chosen = os.environ.get("XCURSOR_SIZE", "")
+        size = (
+            (int(chosen) if chosen.isdecimal() else 0)
+            or int(resource.get("Xcursor.size", 0))
+            or int(resource.get("Xft.dpi", 0)) // 4
+            or 24
+        )
+        return size / screen.devicePixelRatio()
+
+    def work_area(self, screen: QScreen) -> Rect:
+        """With several monitors Qt ignores panels, since EWMH has one work area for them all."""
+        if len(screen.virtualSiblings()) == 1:
+            return super().work_area(screen)
+        x, y, width, height = to_rect(screen.geometry())
+        scale = screen.devicePixelRatio()
+        # Qt scales a screen's size, but not its place.
+        free = self._free_part(Rect(x, y, round(width * scale), round(height * scale)))
+        return Rect(
+            x + round((free.x - x) / scale),
+            y + round((free.y - y) / scale),
+            round(free.width / scale),
+            round(free.height / scale),
+        )
+
+    def watch(self) -> None:
+        self._server.listen(x11_server.PROPERTY_NOTIFY, self._property_changed)
+        self._server.listen(x11_server.MAP_NOTIFY, self._mapped)
+        # Qt has asked XFixes to report the compositor's coming and going.
+        selection_notify = self._server.core.QueryExtension(6, "XFIXES").reply().first_event
+        self._server.listen(selection_notify, lambda _: self.changed.emit())
+
+    def adopt_overlay(self, window: QWidget) -> None:
+        self._overlays.add(int(window.winId()))
+        self._fill_at_once(window)
+
+    def adopt_managed(self, window: QWidget, listed: bool) -> None:
+        server, native = self._server, int(window.winId())
+        ClickGuard(server, window)
+        self._fill_at_once(window)
+        self._unmapped.add(native)
+        if not listed:
+            skips = [server.atom(f"_NET_WM_STATE_SKIP_{where}") for where in ("TASKBAR", "PAGER")]
+            server.write(native, "_NET_WM_STATE", "ATOM", skips)
+
+    def bring_forward(self, window: QWidget) -> None:
+        self._raise(int(window.winId()))
+
+    def pass_clicks(self, window: QWidget, passes: bool) -> None:
+        native = int(window.winId())
+        (self._passing.add if passes else self._passing.discard)(native)
+        shape_input(self._server, native, passes)
+
+    def _raise(self, window: int) -> None:
+        above = xproto.StackMode.Above
+        self._server.ask_manager(window, "_NET_RESTACK_WINDOW", _BY_THE_USER, 0, above)
+
+    def _fill_at_once(self, window: QWidget) -> None:
+        """Or a growing shade would show what it hides, until Qt has painted it."""
+        colour = window.palette().window().color().rgba()
+        self._server.core.ChangeWindowAttributes(int(window.winId()), xproto.CW.BackPixel, [colour])
+
+    def _free_part(self, monitor: Rect) -> Rect:
+        server = self._server
+        # GNOME's panel is no window and has no strut, but GNOME lists each monitor's area.
+        listed = server.numbers(server.root, "_GTK_WORKAREAS_D0")
+        areas = [monitor.overlap(Rect(*listed[i : i + 4])) for i in range(0, len(listed) - 3, 4)]
+        if any(area.area for area in areas):
+            return max(areas, key=lambda area: area.area)
+        struts = (
+            server.numbers(client, "_NET_WM_STRUT_PARTIAL")
+            or server.numbers(client, "_NET_WM_STRUT")
+            for client in server.numbers(server.root, "_NET_CLIENT_LIST")
+        )
+        root = server.core.GetGeometry(server.root).reply()
+        whole = Rect(0, 0, root.width, root.height)
+        return without_panels(monitor, whole, [strut for strut in struts if len(strut) >= 4])
+
+    def _mapped(self, event: bytes) -> None:
+        window = field(event, 8)
+        if window in self._unmapped:
+            self._unmapped.remove(window)
+            # The rails are on every workspace, so what they move must be too.
+            self._server.ask_manager(window, "_NET_WM_DESKTOP", _ALL_WORKSPACES, _BY_THE_USER)
+            # Metacity would leave a new window behind the active one.
+            self._raise(window)
+        if window in self._passing:
+            shape_input(self._server, window, True)  # it has a frame by now
+
+    def _property_changed(self, event: bytes) -> None:
+        if field(event, 4) != self._server.root:
+            return
+        atom, changed = self._server.atom, field(event, 8)
+        if changed in (atom("_NET_WORKAREA"), atom("_NET_CLIENT_LIST"), atom("_GTK_WORKAREAS_D0")):
+            self.changed.emit()
+        elif changed in (atom("_NET_ACTIVE_WINDOW"), atom("_NET_CLIENT_LIST_STACKING")):
+            self._check_stacking()
+
+    def _check_stacking(self) -> None:
+        """Only managed windows count: other programs' menus belong above the rails."""
+        server = self._server
+        stack = list(server.core.QueryTree(server.root).reply().children)
+        lowest = next((i for i, window in enumerate(stack) if window in self._overlays), len(stack))
+        higher = set(stack[lowest:]) - self._overlays
+        clients = server.numbers(server.root, "_NET_CLIENT_LIST") if higher else []
+        if any(server.lineage(client)[-1] in higher for client in clients):
+            self.overtaken.emit()

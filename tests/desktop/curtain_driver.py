@@ -1,0 +1,119 @@
+"""Starts a real curtain on a test's X server, and looks at it as another program would."""
+
+import json
+import socket
+import struct
+import sys
+
+from tests.desktop.xserver import TRIPTYCH, wait_equal, wait_until
+
+CLI = (sys.executable, "-P", "-c", "from triptych.app._cli.main import main; exit(main())")
+RAILS = ("Curtain rail (left)", "Curtain rail (right)")
+UP, DOWN = 0xFF52, 0xFF54  # key symbols
+
+_CURSORS = {
+    "north-south": ("size_ver", "ns-resize"),
+    "forbidden": ("forbidden", "not-allowed"),
+    "hand": ("closedhand", "grabbing"),
+}
+
+
+class HungCurtain:
+    """`options` are the preset's settings, such as `on_top=True` or `**{"key-toggle": "F9"}`."""
+
+    def __init__(self, x, preset="classic", env=None, **options):
+        self.x = x
+        self.env = env or {}
+        lines = [f"{preset}\\{name}={value}" for name, value in options.items()]
+        (x.home / "settings.ini").write_text("\n".join(["[curtain]", f"preset={preset}", *lines]))
+        self.command = (*TRIPTYCH, "curtain", "--lang", "en", "--data-dir", x.home)
+        self.process = x.spawn(*self.command, env=self.env | self._cursor_theme())
+        wait_until(lambda: x.find(RAILS[1]) or self.process.poll() is not None, "the rails", 30)
+        assert self.process.poll() is None, self.output()
+        self.rails = [x.wait_for(title) for title in RAILS]
+        self.entry = x.wait_for("Curtain")
+        self.shade = x.find("Curtain shade") or self.entry
+        self.ask("status")  # its event loop runs
+
+    def output(self):
+        return self.x.output(self.process)
+
+    def box(self):
+        return self.x.geometry(self.shade)
+
+    def opacity(self, window=None):
+        """In percent."""
+        stored = self.x.numbers(window or self.shade, "_NET_WM_WINDOW_OPACITY")
+        return round(100 * stored[0] / 0xFFFFFFFF) if stored else 100
+
+    def socket_path(self):
+        (path,) = (p for p in self.x.home.glob("triptych-*/curtain-*") if p.is_socket())
+        return path
+
+    def connect(self):
+        connection = socket.socket(socket.AF_UNIX)
+        connection.settimeout(20)
+        connection.connect(str(self.socket_path()))
+        return connection
+
+    def ask(self, line):
+        """As `cli`, without the cost of starting a program."""
+        with self.connect() as connection, connection.makefile() as replies:
+            connection.sendall(line if isinstance(line, bytes) else f"{line}\n".encode())
+            return json.loads(replies.readline())
+
+    def cli(self, *arguments, check=True):
+        return self.x.run(*CLI, "curtain", *arguments, check=check, env=self.env)
+
+    def unroll(self, y):
+        self.x.click(self.x.geometry(self.rails[0]).centre[0], y, times=2)
+        wait_equal(lambda: self.box().bottom, y)
+
+    def catch_up(self):
+        """Returns once the curtain has dealt with all the input that came before."""
+        before = self.opacity()
+        there, back = ("Down", "Up") if before < 50 else ("Up", "Down")
+        self.x.key(f"ctrl+shift+{there}")
+        wait_until(lambda: self.opacity() != before, "the hotkey")
+        self.x.key(f"ctrl+shift+{back}")
+        wait_equal(self.opacity, before)
+
+    def choose_from_menu(self, entry):
+        """Right-clicks the left rail, and then clicks "lift", "blackout" or "close"."""
+        menu = self.x.geometry(self.opened_by(lambda: self.x.click(10, 300, button=3)))
+        depth = {"lift": 0.17, "blackout": 0.48, "close": 0.85}[entry]
+        self.x.click(menu.centre[0], menu.y + int(menu.height * depth))
+
+    def opened_by(self, act):
+        """The window, such as a menu, that appears after `act()`."""
+        x = self.x
+
+        def shown():
+            tops = filter(x.visible, x.children(x.root))
+            return {top for top in tops if min(x.geometry(top)[2:]) > 20}
+
+        before = shown()
+        act()
+        return wait_until(lambda: shown() - before, "a menu").pop()
+
+    def pointer(self):
+        """A key of _CURSORS, or None for any other."""
+        pixel = self.x.cursor()[2][:4]
+        return next((name for name in _CURSORS if pixel == _cursor_pixel(name)), None)
+
+    def _cursor_theme(self):
+        """Cursors have no names on the server, so give each a colour of its own."""
+        folder = self.x.home / "icons" / "default" / "cursors"
+        folder.mkdir(parents=True, exist_ok=True)
+        image = 0xFFFD0002
+        header = b"Xcur" + struct.pack(
+            "<15I", 16, 1 << 16, 1, image, 24, 28, 36, image, 24, 1, 2, 2, 0, 0, 0
+        )
+        for meaning, names in _CURSORS.items():
+            for name in names:
+                (folder / name).write_bytes(header + _cursor_pixel(meaning) * 4)
+        return {"XCURSOR_PATH": str(self.x.home / "icons")}
+
+
+def _cursor_pixel(name):
+    return bytes([17, 34, 51 + list(_CURSORS).index(name), 255])
