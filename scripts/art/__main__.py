@@ -1,14 +1,17 @@
 """Render the art into resources/."""
 
 import argparse
+from collections.abc import Callable, Mapping
 from pathlib import Path
+
+from PySide6.QtGui import QImage
 
 from . import backgrounds, icon, pictures, stones
 from .encoding import encode
 
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
 # Each kind's folder, its files, and the most bytes that one may take.
-KINDS = {
+KINDS: dict[str, tuple[str, Mapping[str, Callable[[], QImage]], int]] = {
     "stones": ("images/stones", stones.FILES, 150_000),
     "backgrounds": ("images/backgrounds", backgrounds.FILES, 250_000),
     "pictures": ("images/pictures", pictures.FILES, 350_000),

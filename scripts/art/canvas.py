@@ -45,18 +45,24 @@ class Canvas:
 
     @contextmanager
     def layer(
-        self, tint: Colour | None = None, opacity: Level = 1.0, soft: float = 0, grain: Level = 1.0
+        self,
+        tint: Colour | None = None,
+        haze: Level = 1.0,
+        opacity: Level = 1.0,
+        soft: float = 0,
+        grain: Level = 1.0,
     ) -> Iterator[QPainter]:
-        """Draw over the picture. A tint replaces the drawn colours; grain multiplies them."""
+        """Draw over the picture. Grain multiplies the colours; haze fades them into the tint."""
         with sketch(self.width, self.height, self.height) as (image, painter):
             yield painter
         drawn = from_image(image)
         colour, cover = drawn[..., :3], drawn[..., 3]
         if soft:
-            spread = blur(colour * cover[..., None], soft) if tint is None else colour
+            spread = blur(colour * cover[..., None], soft)
             cover = blur(cover, soft)
             colour = np.clip(spread / np.maximum(cover, 1e-3)[..., None], 0, 1)
-        self.paint(colour * np.asarray(grain)[..., None] if tint is None else tint, cover * opacity)
+        colour = colour * np.asarray(grain)[..., None]
+        self.paint(colour if tint is None else mix(colour, tint, haze), cover * opacity)
 
     def bloom(self, pixels: float, strength: float) -> None:
         self.light(blur(np.clip(self.pixels, 0, 1) ** 3, pixels), strength)

@@ -25,12 +25,13 @@ def ramp(position: Level, *colours: str, at: tuple[float, ...] = ()) -> Field:
 
 
 def mix(under: Colour, over: Colour, amount: Level) -> Field:
-    return rgb(under) + (rgb(over) - rgb(under)) * np.clip(amount, 0, 1)[..., None]
+    return np.asarray(rgb(under) + (rgb(over) - rgb(under)) * np.clip(amount, 0, 1)[..., None])
 
 
 def screen(under: Field, light: Colour, amount: Level) -> Field:
     """Add light that approaches white and never clips."""
-    return 1 - (1 - under) * np.exp(-rgb(light) * np.asarray(amount, np.float32)[..., None])
+    kept = np.exp(-rgb(light) * np.asarray(amount, np.float32)[..., None])
+    return np.asarray(1 - (1 - under) * kept)
 
 
 def smoothstep(start: Level, end: Level, value: Level) -> Field:

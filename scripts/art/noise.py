@@ -1,5 +1,7 @@
 """Seeded noise that can be read at any coordinates."""
 
+import math
+
 import numpy as np
 
 from .fields import Field, Level
@@ -14,7 +16,7 @@ def _lattice(x: Level, y: Level) -> tuple[Field, Field, Field, Field]:
 
 
 def _corner(column: Field, row: Field) -> Field:
-    return (row & _PERIOD - 1) * _PERIOD + (column & _PERIOD - 1)
+    return np.asarray((row & _PERIOD - 1) * _PERIOD + (column & _PERIOD - 1))
 
 
 def noise(x: Level, y: Level, seed: int) -> Field:
@@ -26,7 +28,7 @@ def noise(x: Level, y: Level, seed: int) -> Field:
 
     def plane(right: int, down: int) -> Field:
         corner = _corner(column + right, row + down)
-        return slope_x.take(corner) * (u - right) + slope_y.take(corner) * (v - down)
+        return np.asarray(slope_x.take(corner) * (u - right) + slope_y.take(corner) * (v - down))
 
     ease_u, ease_v = (t * t * t * (t * (t * 6 - 15) + 10) for t in (u, v))
     upper = plane(0, 0) * (1 - ease_u) + plane(1, 0) * ease_u
@@ -42,8 +44,13 @@ def fractal(x: Level, y: Level, seed: int, octaves: int = 5, roughness: float = 
 
 def ridges(x: Level, y: Level, seed: int, octaves: int = 5) -> Field:
     """Noise with sharp crests, roughly from 0 to 1."""
-    crests = (1 - abs(noise(x * 2.1**n, y * 2.1**n, seed * 16 + n)) for n in range(octaves))
-    return np.asarray(sum(crest**2 * 0.5 ** (n + 1) for n, crest in enumerate(crests)))
+    total = np.zeros((), np.float32)
+    for n in range(octaves):
+        # Turned, so that the crests of different sizes do not line up.
+        cos, sin = 2.1**n * math.cos(n + 0.5), 2.1**n * math.sin(n + 0.5)
+        crest = 1 - abs(noise(x * cos - y * sin, x * sin + y * cos, seed * 16 + n))
+        total = total + 0.56 * 0.43**n * crest**2
+    return total
 
 
 def cells(x: Level, y: Level, seed: int) -> tuple[Field, Field, Field]:

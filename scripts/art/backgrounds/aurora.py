@@ -3,11 +3,11 @@
 import numpy as np
 from PySide6.QtGui import QImage
 
-from ..canvas import Canvas, polygon
-from ..fields import bell, blur, mix, ramp, rgb, smoothstep
-from ..noise import fractal, noise, ridges
-from ..scenery import pine, stars
-from ..terrain import Terrain
+from scripts.art.canvas import Canvas, polygon
+from scripts.art.fields import bell, blur, mix, ramp, rgb, smoothstep
+from scripts.art.noise import fractal, noise, ridges
+from scripts.art.scenery import pine, stars
+from scripts.art.terrain import Terrain
 
 SHORE = 0.68
 
@@ -17,9 +17,8 @@ def render() -> QImage:
     canvas.paint(ramp(canvas.y / SHORE, "#050820", "#081838", "#0c3450", "#1c6068"))
     stars(canvas, 2200)
     for seed, level, tilt, strength in [
-        (1, 0.3, -0.16, 1.1),
-        (5, 0.36, 0.13, 0.7),
-        (9, 0.49, -0.03, 0.4),
+        (1, 0.29, -0.17, 1.25),
+        (5, 0.36, 0.14, 0.75),
     ]:
         _veil(canvas, seed, level, tilt, strength)
     _fells(canvas)
@@ -38,27 +37,27 @@ def render() -> QImage:
 def _veil(canvas: Canvas, seed: int, level: float, tilt: float, strength: float) -> None:
     # The rays lean towards a point high overhead.
     along = (canvas.x - 0.9) / (1 + 0.45 * canvas.y)
-    hem = level + tilt * along * 1.4 + 0.1 * fractal(along * 2.6, 0, seed, 3, 0.42)
+    hem = level + tilt * along * 1.4 + 0.1 * fractal(along * 2.6, 0, seed, 2, 0.3)
     rays = fractal(along * 26, canvas.y * 0.8, seed + 1, 4, 0.62)
-    above = hem - canvas.y + 0.006 * rays
-    glow = smoothstep(-0.02, 0.018, above) * np.exp(
+    above = hem - canvas.y + 0.014 * rays
+    glow = smoothstep(-0.05, 0.025, above) * np.exp(
         -above.clip(0) / (0.105 + 0.035 * rays).clip(0.02)
     )
-    glow = (glow * (1 + 0.2 * rays) + 0.16 * bell(above, 0.13)) * (
-        0.8 + 0.7 * noise(along * 3, 0, seed + 2)
+    glow = (glow * (1 + 0.2 * rays) + 0.11 * bell(above, 0.13)) * (
+        0.8 + 0.95 * noise(along * 3, 0, seed + 2)
     )
     colour = ramp(above / 0.26, "#38ff90", "#18e098", "#4890e0", "#e048ff")
     canvas.light(colour, 1.35 * strength * glow.clip(0))
 
 
 def _fells(canvas: Canvas) -> None:
-    land = Terrain(canvas, 5, 11, rows=600)
+    land = Terrain(canvas, 3.5, 11, rows=850)
     mass = bell(land.z - 8, 1.8) * (1 - 0.7 * bell(land.x - 0.3, 3))
-    height = 2.3 * mass * (0.15 + ridges(land.x * 0.45, land.z * 0.45, 12, 7))
-    snow = smoothstep(0.75, 0.95, land.normals(height)[..., 1] + 0.25 * height) * smoothstep(
+    height = 2.3 * mass * (0.15 + ridges(land.x * 0.4, land.z * 0.32, 12, 7))
+    snow = smoothstep(0.65, 0.85, land.normals(height)[..., 1] + 0.25 * height) * smoothstep(
         0.05, 0.5, height
     )
-    light = rgb("#1c3458") + rgb("#4c9c94") * land.sunlight(height, 1, 0.7)[..., None]
+    light = rgb("#24446c") + rgb("#4c9c94") * land.sunlight(height, 1, 0.7)[..., None]
     land.draw(height, mix("#404858", "#ffffff", snow) * light, SHORE, eye=0.01)
 
 

@@ -3,10 +3,10 @@
 import numpy as np
 from PySide6.QtGui import QImage, QPainter
 
-from ..canvas import Canvas, gradient, placed, polygon
-from ..fields import Field, bell, mix, ramp, smoothstep
-from ..noise import fractal, noise
-from ..scenery import branch
+from scripts.art.canvas import Canvas, gradient, placed, polygon
+from scripts.art.fields import Field, bell, ramp, smoothstep
+from scripts.art.noise import fractal, noise
+from scripts.art.scenery import branch
 
 SUN = 0.62, 0.34
 LEAF = [(-1, 0), (-0.5, 0.48), (0.2, 0.5), (1.1, 0), (0.2, -0.5), (-0.5, -0.48)]
@@ -23,7 +23,7 @@ def render() -> QImage:
         _stand(canvas, fog, near, trees)
         if near < 1:
             rays = smoothstep(-0.2, 0.8, fractal(np.arctan2(x - 0.5, y + 0.15) * 8, 0, 3, 3))
-            canvas.light("#ffd088", 0.2 * rays * bell(sun, 0.6))
+            canvas.light("#ffd088", 0.2 * rays * bell(sun, 0.6) * smoothstep(0.95, 0.6, y))
     canvas.bloom(16, 0.15)
     return canvas.finish()
 
@@ -50,34 +50,24 @@ def _ground(canvas: Canvas, fog: Field) -> None:
 
 def _stand(canvas: Canvas, fog: Field, near: float, trees: int) -> None:
     rng, foot = canvas.rng, 0.68 + 0.3 * near**1.3
-    gap = 0.04 + 0.48 * near
-    places = 0.8 + (
-        gap + (np.arange(trees) // 2 + rng.uniform(0.1, 0.9, trees)) * (0.82 - gap) * 2 / trees
-    ) * (-1) ** np.arange(trees)
+    # The nearer the trees, the wider the clearing between them.
+    gap, order = 0.04 + 0.48 * near, np.arange(trees)
+    aside = gap + (order // 2 + rng.uniform(0.1, 0.9, trees)) * (0.82 - gap) * 2 / trees
     bark = 1 + 0.4 * near * fractal(canvas.x * 130, canvas.y * 16, 5, 3)
-    clear = (0.1 + 0.9 * near**0.8) * smoothstep(foot + 0.012, foot - 0.03, canvas.y)
+    rooted = smoothstep(foot + 0.02, foot - 0.05 + 0.045 * near, canvas.y)
+    mist, haze = fog * (1, 0.96, 0.9), 0.92 - 0.9 * near**0.85
     twigs: list[Field] = []
-    before = canvas.pixels
-    with canvas.layer(soft=1.8 * (1 - near), grain=bark) as painter:
-        for x in places:
-            twigs += _tree(
-                painter, rng, x, foot + 0.02, (0.004 + 0.028 * near**1.3) * rng.uniform(0.7, 1.2)
-            )
-    canvas.paint(before, 1 - clear)
-    before = canvas.pixels
-    with canvas.layer(soft=0.5 + 1.5 * (1 - near)) as painter:
+    with canvas.layer(mist, haze, rooted, soft=1.8 * (1 - near), grain=bark) as painter:
+        for x in 0.8 + aside * (-1) ** order:
+            girth = (0.004 + 0.028 * near**1.3) * rng.uniform(0.7, 1.2)
+            twigs += _tree(painter, rng, x, foot + 0.02, girth)
+    with canvas.layer(mist, haze * 0.9, soft=0.5 + 1.5 * (1 - near)) as painter:
         for twig in twigs:
-            tone = rng.uniform(0.15, 0.8)
-            for x, y in rng.normal(twig, (0.022, 0.011), (int(6 + 10 * near), 2)):
-                with placed(
-                    painter,
-                    x,
-                    y,
-                    (0.004 + 0.006 * near) * rng.uniform(0.7, 1.2),
-                    rng.normal(30, 50),
-                ):
-                    polygon(painter, LEAF, ramp(tone + rng.normal(0, 0.15), *FOLIAGE))
-    canvas.paint(mix(before, fog, 0.2 * (abs(canvas.pixels - before).sum(-1))), 0.8 * (1 - near))
+            tone = rng.uniform(0.2, 0.75) + 0.3 - 0.55 * near * abs(twig[0] - SUN[0]) - 0.2 * near
+            for x, y in rng.normal(twig, (0.022, 0.011), (int(11 - 3 * near), 2)):
+                size = (0.004 + 0.005 * near) * rng.uniform(0.7, 1.2)
+                with placed(painter, x, y, size, rng.normal(30, 50)):
+                    polygon(painter, LEAF, ramp(tone + rng.normal(0, 0.12), *FOLIAGE))
 
 
 def _tree(
@@ -94,13 +84,11 @@ def _tree(
         "#301c14",
         "#1c1210",
     )
-    polygon(
-        painter,
-        [*zip(middle - half, y, strict=True), *zip((middle + half)[::-1], y[::-1], strict=True)],
-        bark,
-    )
     twigs = []
     for index, level in enumerate(rng.integers(32, 56, 4)):
         start, angle = np.array([middle[level], y[level]]), (-1) ** index * rng.uniform(0.7, 1.3)
         twigs += branch(painter, rng, start, angle, 0.06 + girth * 2, girth * 0.42, "#2c1a12")
+    polygon(
+        painter, np.column_stack([[*middle - half, *(middle + half)[::-1]], [*y, *y[::-1]]]), bark
+    )
     return twigs

@@ -3,10 +3,10 @@
 import numpy as np
 from PySide6.QtGui import QImage
 
-from ..canvas import Canvas, box, gradient, polygon
-from ..fields import bell, mix, ramp, smoothstep
-from ..noise import fractal, ridges
-from ..scenery import clouds, stars
+from scripts.art.canvas import Canvas, box, gradient, polygon
+from scripts.art.fields import bell, mix, ramp, smoothstep
+from scripts.art.noise import fractal, ridges
+from scripts.art.scenery import clouds, stars
 
 HORIZON = 0.58
 MOON = 0.22, 0.22

@@ -3,11 +3,11 @@
 import numpy as np
 from PySide6.QtGui import QImage
 
-from ..canvas import Canvas, polygon
-from ..fields import bell, mix, ramp, rgb, smoothstep
-from ..noise import fractal, ridges
-from ..scenery import bird, clouds, pine
-from ..terrain import Terrain
+from scripts.art.canvas import Canvas, polygon
+from scripts.art.fields import bell, mix, ramp, rgb, smoothstep
+from scripts.art.noise import fractal, ridges
+from scripts.art.scenery import bird, clouds, pine
+from scripts.art.terrain import Terrain
 
 
 def render() -> QImage:
@@ -42,13 +42,13 @@ def _peaks(canvas: Canvas) -> None:
     mass = bell(land.z - 8.5, 2.4) * (
         0.5 + 0.55 * bell(land.x - 4.2, 3.4) + 0.2 * bell(land.x + 2, 1.6)
     )
-    height = 3.5 * mass * (0.22 + 0.9 * ridges(land.x * 0.36, land.z * 0.36, 5, 7))
+    height = 3.1 * mass * (0.22 + 0.9 * ridges(land.x * 0.36, land.z * 0.3, 5, 7))
     upright = land.normals(height)[..., 1]
-    snow = smoothstep(1.0, 1.15, upright + 0.3 * height)
+    snow = smoothstep(0.88, 1.02, upright + 0.27 * height)
     light = rgb("#8090cc") * (0.7 + 0.3 * upright[..., None])
     light = light + rgb("#ffa060") * 0.95 * land.sunlight(height, -1, 0.5)[..., None]
     colour = mix(
-        mix("#686078", "#ffffff", snow) * light, "#c8b4c8", 0.14 + np.exp(-height * 1.5) * 1.3
+        mix("#707090", "#ffffff", snow) * light, "#c8b4c8", 0.14 + np.exp(-height * 1.5) * 1.3
     )
     land.draw(height, colour, horizon=0.5, eye=0.4)
 
@@ -56,20 +56,28 @@ def _peaks(canvas: Canvas) -> None:
 def _forest(canvas: Canvas, index: int) -> None:
     near, rng = index / 4, canvas.rng
     valley = bell(canvas.x - 0.8 - 0.22 * (-1) ** index, 0.6)
-    crest = (
-        0.52
-        + 0.07 * index
-        + (0.07 + 0.16 * near) * valley
-        + 0.035 * fractal(canvas.x * 2.4, 0, 20 + index)
-    )
+    crest = 0.52 + 0.07 * index + (0.07 + 0.16 * near) * valley
+    crest += 0.035 * fractal(canvas.x * 2.4, 0, 20 + index)
     dark = ramp(near, "#8088b4", "#56709c", "#365878", "#1e3e54", "#102834")
-    mist = ramp(near, "#d8c0cc", "#b4b0cc", "#8c9cbc", "#5c7c9c", "#284458")
+    mist = ramp(near, "#d8c0cc", "#b4b0cc", "#8c9cbc", "#64849f", "#30506a")
     drift = fractal(canvas.x * 3, canvas.y * 9, 30 + index)
-    fog = smoothstep(-0.02, 0.17, canvas.y - crest + 0.04 * drift)
-    with canvas.layer(tint=mix(dark, mist, fog)) as painter:
-        polygon(painter, [(0, 1), *zip(canvas.x[0], crest[0], strict=True), (1.6, 1)], "black")
-        for column in rng.integers(0, canvas.width, int(520 - 390 * near)):
-            height = (0.014 + 0.075 * near**1.4) * rng.uniform(0.55, 1.25)
-            pine(
-                painter, rng, canvas.x[0, column], crest[0, column] + height * 0.2, height, "black"
-            )
+    fog = smoothstep(-0.03, 0.17, canvas.y - crest + 0.05 * drift)
+    tallest = 0.014 + 0.075 * near**1.4
+    with canvas.layer(tint=mist, haze=fog) as painter:
+        polygon(
+            painter,
+            [(0, 1), *zip(canvas.x[0], crest[0], strict=True), (1.6, 1)],
+            mix(dark, mist, 0.2),
+        )
+        for row in range(4):
+            for column in rng.integers(0, canvas.width, int(330 - 260 * near)):
+                height = tallest * rng.uniform(0.55, 1.25)
+                foot = crest[0, column] + height * 0.2 + tallest * row * rng.uniform(0.4, 0.8)
+                pine(
+                    painter,
+                    rng,
+                    canvas.x[0, column],
+                    foot,
+                    height,
+                    mix(dark, mist, 0.16 - 0.05 * row),
+                )

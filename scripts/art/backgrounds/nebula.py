@@ -2,18 +2,18 @@
 
 from PySide6.QtGui import QImage
 
-from ..canvas import Canvas
-from ..fields import bell, ramp, smoothstep
-from ..noise import fractal, ridges
-from ..scenery import bright_star, stars
+from scripts.art.canvas import Canvas
+from scripts.art.fields import bell, ramp, smoothstep
+from scripts.art.noise import fractal, ridges
+from scripts.art.scenery import bright_star, stars
 
 
 def render() -> QImage:
     canvas = Canvas(1600, 1000, seed=5)
     x, y = canvas.x, canvas.y
-    u, v = x + 0.1 * fractal(x * 2.5, y * 2.5, 1), y + 0.1 * fractal(x * 2.5, y * 2.5, 2)
+    u, v = x + 0.06 * fractal(x * 2.5, y * 2.5, 1, 3), y + 0.06 * fractal(x * 2.5, y * 2.5, 2, 3)
     canvas.paint("#060618")
-    gas = smoothstep(-1.1, 1.2, fractal(u * 3, v * 3, 3, 7, 0.58))
+    gas = smoothstep(-1.1, 1.2, fractal(u * 3, v * 3, 3, 7, 0.62))
     wisps = ridges(u * 3.5, v * 3.5, 4, 6) ** 3
     canvas.light("#5030c0", 0.75 * bell(v - 0.8 + 0.38 * u, 0.4) * gas)
     warm = bell(u - 0.18, 0.42) * bell(v - 0.66, 0.36) * (gas + 0.7 * wisps)

@@ -3,11 +3,11 @@
 import numpy as np
 from PySide6.QtGui import QImage
 
-from ..canvas import Canvas, box, gradient, line, oval, placed, polygon
-from ..fields import bell, blur, mix, ramp, rgb, screen, smoothstep
-from ..noise import cells, fractal, noise, ridges
-from ..scenery import bird, clouds
-from ..terrain import Terrain
+from scripts.art.canvas import Canvas, box, gradient, line, oval, placed, polygon
+from scripts.art.fields import bell, blur, mix, ramp, rgb, screen, smoothstep
+from scripts.art.noise import cells, fractal, noise, ridges
+from scripts.art.scenery import bird, clouds
+from scripts.art.terrain import Terrain
 
 # Centre, radius, how far the pattern steps for each gore and each tier, and its colours.
 BALLOONS = [
@@ -40,7 +40,7 @@ def render() -> QImage:
             with placed(painter, x, y, radius):
                 for side in (-1, -0.35, 0.35, 1):
                     line(painter, [(side * 0.2, 1.29), (side * 0.11, 1.52)], 0.012, "#483020")
-                oval(painter, 0, 1.37, 0.03, 0.07, "#ffb030")
+                oval(painter, 0, 1.36, 0.03, 0.07, "#ffb030")
                 wicker = gradient((-0.12, 0), (0.12, 0), "#d09850", "#684020")
                 polygon(painter, [(-0.125, 1.52), (0.125, 1.52), (0.1, 1.7), (-0.1, 1.7)], wicker)
                 line(painter, [(-0.125, 1.52), (0.125, 1.52)], 0.035, "#583018")
@@ -58,8 +58,8 @@ def render() -> QImage:
 
 
 def _mountains(canvas: Canvas) -> None:
-    land = Terrain(canvas, 6, 12, rows=500)
-    height = 1.75 * bell(land.z - 9, 1.8) * ridges(land.x * 0.5, land.z * 0.5, 8, 6)
+    land = Terrain(canvas, 4.5, 12, rows=700)
+    height = 1.6 * bell(land.z - 9, 1.8) * ridges(land.x * 0.45, land.z * 0.35, 8, 6)
     rock = mix(
         "#5878a0", "#ffffff", smoothstep(1.25, 1.4, height * 0.7 + land.normals(height)[..., 1])
     )
@@ -74,7 +74,15 @@ def _fields(canvas: Canvas) -> None:
     height = (0.2 + 0.22 * noise(x * 0.7, z * 0.7, 2)) * smoothstep(0.1, 1.2, offset)
     _, hedge, crop = cells(x * 2.6 + z * 0.6, z * 2, 4)
     colour = ramp(
-        crop, "#2c8c38", "#88c838", "#f4d040", "#58b040", "#a078d0", "#b0d850", "#e89038", "#48a040"
+        np.floor(crop * 8) / 7,
+        "#2c8c38",
+        "#88c838",
+        "#f4d040",
+        "#58b040",
+        "#a078d0",
+        "#b0d850",
+        "#e89038",
+        "#48a040",
     )
     furrows = np.sin((x * np.cos(crop * 40) + z * np.sin(crop * 40)) * 130) * bell(z, 5)
     colour *= (0.7 + 0.5 * land.sunlight(height, -1, 0.8) + 0.07 * furrows)[..., None]
@@ -128,15 +136,18 @@ def _envelope(
     colours: tuple[str, ...],
 ) -> None:
     across, down = (canvas.x - x) / radius, (canvas.y - y) / radius
-    cone = 0.2 + (1.3 - down) * 0.88
+    cone = (1 - 0.64 * down) / 0.768
     half = np.where(down < 0.64, np.sqrt((1 - down**2).clip(1e-6)), cone.clip(1e-3))
     side = (across / half).clip(-1, 1)
     gore = np.arcsin(side) / np.pi * 12 + 12
     front = np.sqrt(1 - side**2)
     zigzag = per_gore * 0.5 * abs(gore % 2 - 1) * 2
     tier = (down + 1 + 0.12 * front * half) * 3.6 + zigzag * 0.6
-    index = np.floor(tier) if per_tier else np.floor(gore)
-    cloth = np.array([rgb(colour) for colour in colours])[index.astype(int) % len(colours)]
+    stripe = tier if per_tier else gore
+    pixel = np.hypot(*np.gradient(stripe)) + 1e-4
+    dyes = np.array([rgb(colour) for colour in colours])
+    seam = stripe.round().astype(int)
+    cloth = mix(dyes[(seam - 1) % len(dyes)], dyes[seam % len(dyes)], (stripe - seam) / pixel + 0.5)
     cloth = mix(cloth, "#483048", smoothstep(1.19, 1.2, down + 0.05 * front))
     bulge = gore % 1 - 0.5
     facing = (
@@ -146,7 +157,7 @@ def _envelope(
     )
     shaded = (
         cloth
-        * ramp(facing * 0.7 + 0.35, "#585080", "#b8acbc", "#ffffff")
+        * ramp(facing * 0.7 + 0.35, "#686090", "#d0c4cc", "#ffffff")
         * (1 - 0.2 * smoothstep(0.42, 0.5, abs(bulge)))[..., None]
     )
     shaded = screen(shaded, "#fff8e0", 0.45 * smoothstep(0.8, 1.1, facing))

@@ -4,10 +4,11 @@ import numpy as np
 from numpy.random import Generator
 from PySide6.QtGui import QImage, QPainter
 
-from ..canvas import Canvas, box, curve, gradient, line, oval, placed, polygon
-from ..fields import bell, blur, mix, ramp, rgb
-from ..noise import cells, fractal
-from ..scenery import bird, clouds
+from scripts.art.canvas import Canvas, box, curve, gradient, line, oval, placed, polygon
+from scripts.art.fields import bell, blur, mix, ramp, rgb, smoothstep
+from scripts.art.noise import cells, fractal, ridges
+from scripts.art.scenery import bird, clouds
+from scripts.art.terrain import Terrain
 
 WATERLINE = 0.62
 WALLS = "#e84838", "#ffc838", "#3890d8", "#fff0d8", "#f88830", "#48b888", "#f890a8", "#9070d0"
@@ -21,7 +22,8 @@ def render() -> QImage:
     clouds(canvas, 0.6, 0.02, "#ffffff", "#b0c4e8", seed=9)
     sun = canvas.distance(0.66, 0.13)
     canvas.light("#ffd870", 1.4 * np.exp(-sun / 0.08))
-    canvas.paint("#fff8c8", canvas.inside(0.045 - sun))
+    canvas.paint("#fff0a0", 0.8 * bell(sun, 0.08))
+    canvas.paint("#fffef0", smoothstep(0.046, 0.036, sun))
     _hills(canvas)
     plaster = 1 + 0.035 * fractal(x * 50, y * 50, 2, 4, 0.7)
     with canvas.layer(grain=plaster) as painter:
@@ -40,15 +42,25 @@ def render() -> QImage:
         _boat(painter, 0.58, 0.77, 0.085, "#f8f4ec", "#ffd030", "#9060d0")
         _boat(painter, 0.85, 0.89, 0.125, "#1c58a8", "#ff8028", "#ffffff")
         _boat(painter, 0.33, 0.93, 0.15, "#d83030", "#ffffff", "#e84040")
-        for across, down, colour in [(0.07, 0.93, "#f04830"), (0.62, 0.94, "#28b060")]:
+        for across, down, colour in [(0.07, 0.93, "#f04830"), (0.66, 0.95, "#28b060")]:
             _buoy(painter, across, down, colour)
+        for across, down, size in [
+            (0.55, 0.85, 0.022),
+            (0.6, 0.86, 0.012),
+            (0.635, 0.852, 0.012),
+            (0.06, 0.83, 0.024),
+            (0.82, 0.955, 0.022),
+        ]:
+            _duck(painter, across, down, size)
+        _kite(painter, 0.46, 0.15, 25, "#e83038", "#ffd030", "#30b080", "#ff8028")
+        _kite(painter, 0.815, 0.2, 18, "#9060d0", "#f85898", "#9060d0", "#f85898")
         for across, down, size in [
             (0.1, 0.07, 0.035),
             (0.19, 0.11, 0.022),
-            (0.42, 0.08, 0.028),
-            (0.54, 0.22, 0.024),
-            (0.88, 0.08, 0.036),
-            (0.95, 0.17, 0.022),
+            (0.33, 0.06, 0.028),
+            (0.57, 0.22, 0.024),
+            (0.93, 0.07, 0.036),
+            (0.95, 0.2, 0.02),
             (0.73, 0.33, 0.024),
         ]:
             tilt = canvas.rng.normal(0, 14)
@@ -59,18 +71,25 @@ def render() -> QImage:
 
 def _hills(canvas: Canvas) -> None:
     x, y, rng = canvas.x, canvas.y, canvas.rng
-    far = 0.56 - 0.26 * bell(x - 0.5, 0.3) + 0.025 * fractal(x * 7, 0, 5)
-    canvas.paint(
-        mix("#6890c0", "#b8d8e0", (y - far) * 4 + 0.15 * fractal(x * 20, y * 12, 1)),
-        canvas.inside(y - far),
+    land = Terrain(canvas, 3, 12, rows=900)
+    height = (
+        3.5
+        * bell(land.z - 9, 2.4)
+        * np.exp(-abs(land.x - 0.8) / 4)
+        * (0.6 + 0.42 * ridges(land.x * 0.5, land.z * 0.4, 3, 6))
     )
-    crest = 0.64 - 0.45 * bell(x - 0.1, 0.46) + 0.012 * fractal(x * 8, 0, 6)
+    rock = mix(
+        "#7898b8", "#ffffff", smoothstep(1.2, 1.35, height * 0.45 + land.normals(height)[..., 1])
+    )
+    light = rgb("#a0b4e0") + rgb("#907850") * land.sunlight(height, 1, 0.7)[..., None]
+    land.draw(height, mix(rock * light, "#b8d8e4", 0.15 + np.exp(-height * 1.5)), WATERLINE, eye=0)
+    crest = 0.76 - 0.57 * bell(x - 0.1, 0.48) + 0.012 * fractal(x * 8, 0, 6)
     canvas.paint(
         ramp(0.5 + 0.4 * fractal(x * 9, y * 18, 7), "#489838", "#a8d450"), canvas.inside(y - crest)
     )
     with canvas.layer() as painter:
         for column, down in zip(
-            rng.integers(0, 780, 110), np.sort(rng.uniform(0, 0.2, 110)), strict=True
+            rng.integers(0, 660, 110), np.sort(rng.uniform(0, 0.2, 110)), strict=True
         ):
             green = ramp(rng.random(), "#1c6838", "#489830")
             for across, up in rng.normal(0, 0.006, (6, 2)):
@@ -105,7 +124,7 @@ def _house(painter: QPainter, rng: Generator, wall: str, storeys: int) -> None:
     if rng.random() < 0.55:
         gable = [(-0.02, top + 0.01), (0.5, top - 0.52), (1.02, top + 0.01)]
         polygon(painter, gable, face)
-        line(painter, np.array(gable) + (0, 0.06), 0.08, "#30000020")
+        line(painter, np.add(gable, (0, 0.06)), 0.08, "#30000020")
         line(painter, gable, 0.08, roof)
         oval(painter, 0.5, top - 0.15, 0.1, 0.1, "#ffffff")
         oval(painter, 0.5, top - 0.15, 0.07, 0.07, "#305080")
@@ -185,10 +204,12 @@ def _water(canvas: Canvas) -> None:
     below = np.maximum(canvas.y - WATERLINE, 0)
     ripple = fractal((canvas.x - 0.5) / (below + 0.2) * 5, 13 / (below + 0.2), 4, 3)
     mirror = blur(
-        canvas.reflection(WATERLINE, (0.004 + 0.04 * below) * ripple, 0.06 * below * ripple), 1
+        canvas.reflection(WATERLINE, (0.004 + 0.04 * below) * ripple, 0.06 * below * ripple), 1.8
     )
-    sea = ramp(below / 0.4 + 0.2 * ripple + 0.3 * (0.5 - canvas.x), "#28c0c8", "#1088c0", "#0c50a0")
-    canvas.paint(mix(mirror * 0.9, sea, 0.3 + below * 1.5), canvas.inside(canvas.y - WATERLINE))
+    sea = ramp(
+        below / 0.4 + 0.2 * ripple + 0.55 * (0.5 - canvas.x), "#28c0c8", "#1088c0", "#0c50a0"
+    )
+    canvas.paint(mix(mirror * 0.9, sea, 0.3 + below * 2), canvas.inside(canvas.y - WATERLINE))
     canvas.light("#ffffff", 0.5 * bell(ripple - 0.8, 0.14) * (below > 0))
 
 
@@ -243,6 +264,44 @@ def _boat(
             oval(painter, porthole, -0.125, 0.042, 0.042, "#f8e0a0")
             oval(painter, porthole, -0.125, 0.028, 0.028, "#203860")
         line(painter, [(-0.82, 0), (0.7, 0)], 0.016, "#c0ffffff")
+
+
+def _duck(painter: QPainter, x: float, y: float, size: float) -> None:
+    down = gradient((0, -1.4), (0, 0.2), "#ffffff", "#c8d4e8") if size > 0.015 else "#ffd838"
+    with placed(painter, x, y, size):
+        oval(painter, 0, 0.15, 1.4, 0.25, "#50082850")
+        polygon(
+            painter,
+            [
+                *curve((-0.9, -0.6), (0, -0.9), (1.2, -0.75)),
+                *curve((1.2, -0.75), (1, 0.15), (0.3, 0.1)),
+                *curve((-0.5, 0.1), (-1.1, 0), (-0.9, -0.6)),
+            ],
+            down,
+        )
+        polygon(painter, [(-1, -1.2), (-1.5, -0.98), (-1, -0.9)], "#ff8020")
+        oval(painter, -0.7, -1.08, 0.42, 0.45, down)
+        oval(painter, -0.83, -1.18, 0.07, 0.07, "#202030")
+
+
+def _kite(painter: QPainter, across: float, down: float, degrees: float, *colours: str) -> None:
+    with placed(painter, across, down, 0.04, degrees):
+        tail = curve((0, 1.3), (-0.6, 2.4), (0.9, 3.2))
+        line(painter, tail, 0.03, "#485878")
+        for x, y in tail[4::5]:
+            polygon(
+                painter,
+                [
+                    (x - 0.2, y - 0.12),
+                    (x + 0.2, y + 0.12),
+                    (x + 0.2, y - 0.12),
+                    (x - 0.2, y + 0.12),
+                ],
+                "#e83058",
+            )
+        corners = [(0, -0.8), (0.7, 0), (0, 1.3), (-0.7, 0)]
+        for index, colour in enumerate(colours):
+            polygon(painter, [(0, 0), corners[index - 1], corners[index]], colour)
 
 
 def _buoy(painter: QPainter, x: float, y: float, colour: str) -> None:

@@ -3,10 +3,10 @@
 import numpy as np
 from PySide6.QtGui import QImage
 
-from ..canvas import Canvas, curve, gradient, line, oval, placed, polygon
-from ..fields import Field, bell, mix, ramp, screen, smoothstep
-from ..noise import cells, fractal, noise
-from ..scenery import bright_star, stars
+from scripts.art.canvas import Canvas, curve, gradient, line, oval, placed, polygon
+from scripts.art.fields import Field, bell, mix, ramp, screen, smoothstep
+from scripts.art.noise import cells, fractal, noise
+from scripts.art.scenery import bright_star, stars
 
 SUN = 0.04, 0.08
 
@@ -42,9 +42,8 @@ class _Globe:
                 cells(self.east * scale + shift, self.south * scale + shift, seed)[0]
                 for shift in (0, 0.05)
             )
-            tone += 0.35 * (
-                smoothstep(0.2, 0.3, here) - smoothstep(0.2, 0.3, beside)
-            ) * -1 - 0.1 * (here < 0.25)
+            bowl, shifted = smoothstep(0.34, 0.24, here), smoothstep(0.34, 0.24, beside)
+            tone += 0.25 * bowl - 0.4 * shifted
         return tone
 
 
@@ -63,10 +62,10 @@ def render() -> QImage:
         moon.paint(ramp(moon.craters(seed), *colours), colours[1])
     for x, y, radius, seed, colours in [
         (0.52, 0.08, 0.058, 8, ("#10886c", "#50e0a8", "#e0fff0")),
-        (0.19, 0.8, 0.13, 10, ("#2020a0", "#2868f0", "#58c0ff", "#e8f8ff")),
+        (0.19, 0.8, 0.13, 10, ("#1828b8", "#3890f8", "#d0f0ff")),
     ]:
         giant = _Globe(canvas, x, y, radius, -0.4)
-        giant.paint(ramp(giant.bands(seed, 0.06), *colours), colours[-2])
+        giant.paint(ramp(giant.bands(seed, 0.06), *colours), colours[1])
     _earth(canvas)
     _jupiter(canvas)
     _saturn(canvas)
@@ -76,7 +75,7 @@ def render() -> QImage:
 
 def _space(canvas: Canvas) -> None:
     x, y = canvas.x, canvas.y
-    gas = smoothstep(-1, 1, fractal(x * 4 + 0.5 * fractal(x * 5, y * 5, 1, 3), y * 4, 2, 6, 0.58))
+    gas = smoothstep(-1, 1, fractal(x * 4 + 0.15 * fractal(x * 5, y * 5, 1, 3), y * 4, 2, 6, 0.58))
     canvas.paint("#100c38")
     canvas.light(
         mix(ramp(x, "#e04860", "#8038e0", "#2060f0"), ramp(x, "#08b8a8", "#3050e0", "#e030a0"), y),
@@ -125,7 +124,7 @@ def _earth(canvas: Canvas) -> None:
         "#b89860",
         at=levels,
     )
-    cloud = smoothstep(0.15, 0.7, fractal(u * 2 + noise(u * 2, v * 2, 5), v * 4.5, 22, 5, 0.6))
+    cloud = smoothstep(0.1, 0.9, fractal(u * 2 + 0.5 * noise(u * 2, v * 2, 5), v * 4.5, 22, 5, 0.6))
     earth.paint(mix(ground, "#ffffff", cloud + smoothstep(-1.1, -1.25, v)), "#58b0ff")
 
 

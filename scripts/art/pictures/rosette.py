@@ -3,9 +3,9 @@
 import numpy as np
 from PySide6.QtGui import QImage, QPainter
 
-from ..canvas import Canvas, Points, curve, line, placed, polygon
-from ..fields import Colour, Field, bell, mix, ramp, smoothstep
-from ..noise import cells, fractal
+from scripts.art.canvas import Canvas, Points, curve, line, placed, polygon
+from scripts.art.fields import Colour, Field, bell, mix, ramp, smoothstep
+from scripts.art.noise import cells, fractal
 
 WHEEL = (
     "#f02838",
@@ -36,7 +36,7 @@ def render() -> QImage:
     canvas.paint(
         mix(
             _hue(turn + 0.09 * (shard - 0.5) + 0.5 * outside)
-            * (0.5 + 0.4 * (shard * 17 % 1))[..., None],
+            * (0.62 + 0.38 * (shard * 17 % 1))[..., None],
             LEAD,
             smoothstep(0.09, 0.05, wall),
         )
@@ -56,7 +56,7 @@ def render() -> QImage:
     streaks = fractal(x * 30 + 3 * shard, y * 14, 2, 4, 0.55)
     sun = 0.12 * bell(canvas.distance(0.4, 0.35), 0.4)
     canvas.pixels = (
-        canvas.pixels.clip(0.001, 1) ** (1 + 0.24 * streaks - sun)[..., None]
+        canvas.pixels.clip(0.001, 1) ** (1 + 0.36 * streaks - sun)[..., None]
         * (0.98 + 0.06 * streaks)[..., None]
     )
     canvas.bloom(7, 0.3)
@@ -67,7 +67,7 @@ def _pane(painter: QPainter, points: Points, colour: Colour, lead: float = 0.008
     corners = list(points)
     polygon(painter, corners, colour)
     # Glass darkens towards its lead.
-    line(painter, [*corners, corners[0]], lead * 2.6, "#28100820")
+    line(painter, [*corners, corners[0]], lead * 2.6, "#20100820")
     line(painter, [*corners, corners[0]], lead, LEAD)
 
 

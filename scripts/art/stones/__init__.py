@@ -9,23 +9,24 @@ from . import minerals, outlines
 from .cuts import Surface, brilliant, cabochon, step_cut
 from .lighting import polish
 
-STONES: list[tuple[Callable[[], Surface], minerals.Mineral]] = [
-    (partial(brilliant, outlines.lozenge), minerals.ruby),
-    (partial(cabochon, outlines.disc), minerals.lapis),
-    (partial(step_cut, outlines.square), minerals.malachite),
-    (partial(brilliant, outlines.triangle), minerals.citrine),
-    (partial(brilliant, outlines.hexagon), minerals.amethyst),
-    (partial(cabochon, outlines.drop), minerals.moonstone),
-    (partial(cabochon, outlines.star), minerals.turquoise),
-    (partial(cabochon, outlines.heart), minerals.rose_quartz),
-    (partial(cabochon, outlines.clover), minerals.carnelian),
+# The last figure is the mean CIE lightness: a ladder, so that the stones differ without hue.
+STONES: list[tuple[Callable[[], Surface], minerals.Mineral, float]] = [
+    (partial(brilliant, outlines.lozenge), minerals.ruby, 42),
+    (partial(cabochon, outlines.disc), minerals.lapis, 51),
+    (partial(step_cut, outlines.square), minerals.malachite, 59.5),
+    (partial(brilliant, outlines.triangle), minerals.citrine, 83),
+    (partial(brilliant, outlines.hexagon), minerals.amethyst, 36.5),
+    (partial(cabochon, outlines.crescent), minerals.opal, 89),
+    (partial(cabochon, outlines.star), minerals.turquoise, 77),
+    (partial(cabochon, outlines.heart), minerals.rose_quartz, 71),
+    (partial(cabochon, outlines.disc, outlines.bore), minerals.agate, 66),
 ]
 
 
 def render(colour: int, variant: int) -> QImage:
-    cut, mineral = STONES[colour - 1]
+    cut, mineral, lightness = STONES[colour - 1]
     surface = cut()
-    return polish(surface, mineral(surface, seed=100 * colour + 10 * variant))
+    return polish(surface, mineral(surface, seed=100 * colour + 10 * variant), lightness)
 
 
 FILES = {

@@ -7,8 +7,8 @@ from itertools import combinations
 
 import numpy as np
 
-from ..canvas import polygon, sketch
-from ..fields import Field, bell, from_image, smoothstep, unit
+from scripts.art.canvas import polygon, sketch
+from scripts.art.fields import Field, bell, from_image, smoothstep, unit
 
 SIZE = 640
 Y, X = (np.mgrid[:SIZE, :SIZE].astype(np.float32) + 0.5) * 2 / SIZE - 1
@@ -34,16 +34,16 @@ def _cover(outline: Field) -> Field:
 
 
 @cache
-def cabochon(outline: Outline) -> Surface:
-    points = outline()
+def cabochon(outline: Outline, *holes: Outline) -> Surface:
+    loops = [loop() for loop in (outline, *holes)]
+    starts, ends = np.vstack(loops), np.vstack([np.roll(loop, 1, 0) for loop in loops])
     # A soft distance to the rim has no crease down the middle, as the true one has.
     nearness = np.zeros_like(X)
-    for start, end in zip(points, np.roll(points, 1, 0), strict=True):
+    for start, end in zip(starts, ends, strict=True):
         (x, y), length = ((start + end) / 2).tolist(), float(np.linalg.norm(end - start))
         nearness += length / ((X - x) ** 2 + (Y - y) ** 2 + 0.0008) ** 1.5
-    cover = _cover(points)
-    depth = nearness**-0.5
-    height = 0.55 * np.sqrt(depth / (depth * cover).max())
+    cover = _cover(loops[0]) - sum(_cover(hole) for hole in loops[1:])
+    height = 1.16 * nearness**-0.25
     slope_y, slope_x = np.gradient(height, 2 / SIZE)
     normal = unit(np.stack([-slope_x, -slope_y, np.ones_like(X)], -1))
     # A dome is a lens: it gathers light on the side away from the lamp.
@@ -54,15 +54,18 @@ def cabochon(outline: Outline) -> Surface:
 @cache
 def brilliant(outline: Outline) -> Surface:
     girdle = outline()
-    between = (girdle + np.roll(girdle, 1, 0)) / 2
-    crown = [(between, 0.82, 0.17), (girdle, 0.54, 0.29)]
-    return _faceted(girdle, [*crown, (between, 0.55, -0.4), (girdle, 0.01, -0.72)])
+    # A point raised over each long side breaks it into triangles.
+    before = np.roll(girdle, 1, 0)
+    sides = np.linalg.norm(girdle - before, axis=1)
+    between = ((girdle + before) / 2)[sides > sides.max() / 2]
+    crown = [(between, 0.8, 0.24), (girdle, 0.52, 0.42)]
+    return _faceted(girdle, [*crown, (between, 0.6, -0.42), (girdle, 0.01, -0.75)])
 
 
 @cache
 def step_cut(outline: Outline) -> Surface:
     girdle = outline()
-    steps = [(0.87, 0.14), (0.68, 0.24), (0.6, -0.35), (0.2, -0.6)]
+    steps = [(0.86, 0.2), (0.64, 0.34), (0.6, -0.35), (0.2, -0.6)]
     return _faceted(girdle, [(girdle, scale, level) for scale, level in steps])
 
 
@@ -109,7 +112,7 @@ def _returned_light(position: Field, entry: Field, normals: Field, offsets: Fiel
     sight = unit(position * (1, 1, 0) - (0.3, 0.5, 5))
     ray = unit(sight - 0.75 * entry).astype(np.float32)
     light = np.zeros(len(ray))
-    for weight in (0.8, 1, 0.7, 0.35):
+    for weight in (1, 1, 0.4, 0.15):
         approach = ray @ normals.T
         reach = (offsets + 1e-4 - position @ normals.T) / np.maximum(approach, 1e-6)
         reach[approach <= 0] = np.inf
@@ -117,4 +120,5 @@ def _returned_light(position: Field, entry: Field, normals: Field, offsets: Fiel
         position = position + ray * reach.min(1)[:, None]
         ray = ray - 2 * wall * (ray * wall).sum(1)[:, None]
         light += weight * (0.6 * np.sin(5 * ray @ LIGHT + 2 * position[:, 1]) + ray @ LIGHT * 0.5)
-    return smoothstep(*np.percentile(light, [0.5, 99.5]), light)
+    darkest, brightest = np.percentile(light, [0.5, 99.5])
+    return smoothstep(darkest, brightest, light)

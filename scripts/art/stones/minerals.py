@@ -4,8 +4,9 @@ from typing import Protocol
 
 import numpy as np
 
-from ..fields import Field, bell, mix, ramp, screen, smoothstep
-from ..noise import cells, fractal, noise
+from scripts.art.fields import Field, bell, mix, ramp, screen, smoothstep
+from scripts.art.noise import cells, fractal, noise
+
 from .cuts import LIGHT, Surface, X, Y
 
 
@@ -14,7 +15,9 @@ class Mineral(Protocol):
 
 
 def _lit(surface: Surface) -> Field:
-    return np.asarray(np.clip(surface.normal @ LIGHT * 0.62 + 0.38, 0, 1))
+    facing = surface.normal @ LIGHT
+    # The far side takes some bounced light, or it would sink into the dark plate.
+    return np.asarray(np.clip(facing * 0.8 + 0.22, 0, 1) + 0.22 * smoothstep(0.15, -0.25, facing))
 
 
 def _grain(
@@ -44,18 +47,20 @@ def _flecks(u: Field, v: Field, seed: int, share: Field | float) -> Field:
 def _crystal(surface: Surface, seed: int) -> Field:
     """The brightness of a clear stone with clouds, healed cracks and glitter in it."""
     u, v = _grain(surface, seed, depth=0.08)
-    tone = 0.5 * _lit(surface) + 0.44 * surface.glow - 0.08
-    tone += 0.07 * fractal(u * 2, v * 7, seed + 2, roughness=0.7)
-    tone += 0.24 * _veins(u * 1.3, v * 2.4, seed + 3, 0.028)
+    table = surface.normal[..., 2] > 0.99
+    tone = 0.56 * _lit(surface) + surface.glow * (0.38 + 0.14 * table) - 0.07 - 0.06 * (X + Y)
+    tone += 0.2 * bell(np.hypot(X - 0.18, Y - 0.3), 0.36)
+    tone += 0.05 * fractal(u * 2, v * 7, seed + 2, roughness=0.7)
+    tone += 0.2 * _veins(u * 1.3, v * 2.4, seed + 3, 0.024)
     return np.asarray(tone + 0.3 * _flecks(u * 16, v * 16, seed + 5, 0.13))
 
 
 def ruby(surface: Surface, seed: int) -> Field:
-    return ramp(_crystal(surface, seed), "#380010", "#80041c", "#d0102a", "#ff4048", "#ffb8a0")
+    return ramp(_crystal(surface, seed), "#38000e", "#78021c", "#cc0a2c", "#ff4450", "#ffc0b0")
 
 
 def citrine(surface: Surface, seed: int) -> Field:
-    return ramp(_crystal(surface, seed), "#a85400", "#eea400", "#ffd41c", "#ffee66", "#fffde0")
+    return ramp(_crystal(surface, seed), "#904400", "#e89400", "#ffd010", "#ffec48", "#fffdd0")
 
 
 def amethyst(surface: Surface, seed: int) -> Field:
@@ -65,19 +70,20 @@ def amethyst(surface: Surface, seed: int) -> Field:
 def lapis(surface: Surface, seed: int) -> Field:
     u, v = _grain(surface, seed, depth=-0.2)
     tone = (
-        0.52 * _lit(surface)
-        + 0.3 * surface.glow
-        + 0.14 * fractal(u * 2.5, v * 5, seed + 2, 6, 0.72)
+        0.46 * _lit(surface)
+        + 0.5 * surface.glow
+        + 0.5 * (surface.height - 0.45)
+        + 0.15 * fractal(u * 2.5, v * 5, seed + 2, 6, 0.72)
     )
-    colour = ramp(tone, "#06104c", "#0e2ca4", "#1c5cec", "#48a0ff", "#c0e8ff")
+    colour = ramp(tone, "#0c2898", "#1450e0", "#2080ff", "#40b0ff", "#a0e8ff")
     colour = mix(colour, "#b8d8ff", 0.42 * _veins(u * 1.1, v * 2.2, seed + 3, 0.035))
     seam = bell(fractal(u * 0.7, v * 1.5, seed + 5, 3), 0.14)
     pyrite = np.maximum(
-        _flecks(u * 26, v * 26, seed + 6, 0.05 + 0.7 * seam),
+        _flecks(u * 26, v * 26, seed + 6, 0.07 + 0.8 * seam),
         0.9 * _flecks(u * 9, v * 9, seed + 8, 0.1),
     )
     gold = ramp(
-        _lit(surface) + 0.3 * noise(u * 30, v * 30, seed + 7), "#503808", "#d0a030", "#fff0a8"
+        _lit(surface) + 0.3 * noise(u * 30, v * 30, seed + 7), "#a07818", "#f0c848", "#fff8c0"
     )
     return mix(colour, gold, pyrite)
 
@@ -86,47 +92,57 @@ def malachite(surface: Surface, seed: int) -> Field:
     u, v = _grain(surface, seed, depth=-0.04, warp=0.035)
     rings, _, _ = cells(u * 0.95 + 0.3, v * 0.95, seed + 2)
     bands = fractal(rings * 8, 0, seed + 3, 4, 0.65)
-    tone = 0.72 * _lit(surface) + 0.12 * surface.glow + 0.2 * bands - 0.05
+    bands = (bands - bands[surface.cover > 0].mean()) / bands.std()
+    tone = 0.7 * _lit(surface) + 0.14 * surface.glow + 0.115 * bands - 0.08 * (X + Y)
     tone += 0.03 * noise(u * 45, v * 45, seed + 4)
-    return ramp(tone, "#02301c", "#056c38", "#12a856", "#4cdc84", "#c0ffd4")
+    return ramp(tone, "#023428", "#03744a", "#0cb46c", "#44e494", "#b0ffd0")
 
 
-def moonstone(surface: Surface, seed: int) -> Field:
-    u, v = _grain(surface, seed)
-    tone = (
-        0.74 * _lit(surface) + 0.42 * surface.glow + 0.07 * fractal(u * 2, v * 12, seed + 2, 4, 0.7)
+def opal(surface: Surface, seed: int) -> Field:
+    u, v = _grain(surface, seed, depth=0.1)
+    tone = 0.78 * _lit(surface) + 0.4 * surface.glow
+    tone += 0.07 * fractal(u * 4, v * 12, seed + 2, 4, 0.85)
+    colour = ramp(tone, "#404060", "#9090a4", "#d8d4d8", "#f6f2ec", "#ffffff")
+    _, wall, flake = cells(u * 6, v * 9, seed + 3)
+    fire = ramp(flake, "#78c0ff", "#a8ffe0", "#fff0a0", "#ffc0c0", "#c0b0ff")
+    colour = mix(
+        colour,
+        fire,
+        0.55 * smoothstep(0, 0.25, wall) * smoothstep(-0.2, 0.5, noise(u * 3, v * 3, seed + 6)),
     )
-    colour = ramp(tone, "#606890", "#a4acc8", "#d8dcea", "#f4f4f8", "#ffffff")
-    sheen = fractal(u * 1.4, v * 2.4, seed + 3, 3)
-    colour = mix(colour, "#98ccff", 0.5 * smoothstep(0.05, 0.7, sheen))
-    colour = mix(colour, "#ffdcd0", 0.45 * smoothstep(-0.1, -0.7, sheen))
-    return mix(colour, "#7c88b0", 0.4 * _veins(u * 1.3, v * 2.4, seed + 4, 0.025))
+    return mix(colour, "#707ca8", 0.5 * _veins(u * 2, v * 3.2, seed + 4, 0.025))
 
 
 def turquoise(surface: Surface, seed: int) -> Field:
     u, v = _grain(surface, seed, depth=-0.1)
     tone = (
-        0.76 * _lit(surface) + 0.2 * surface.glow + 0.09 * fractal(u * 5, v * 5, seed + 2, 5, 0.7)
+        0.1
+        + 0.74 * _lit(surface)
+        + 0.3 * surface.glow
+        + 0.09 * fractal(u * 5, v * 5, seed + 2, 5, 0.7)
     )
-    colour = ramp(tone, "#04485c", "#0890a4", "#20c8d0", "#58e8e4", "#c0fff4")
+    colour = ramp(tone, "#045878", "#089cd0", "#14ccf0", "#48e8fc", "#b8fcff")
     return mix(colour, "#38342c", 0.8 * _veins(u * 3.2, v * 3.2, seed + 3, 0.04))
 
 
 def rose_quartz(surface: Surface, seed: int) -> Field:
     u, v = _grain(surface, seed)
     tone = (
-        0.52 * _lit(surface)
-        + 0.4 * surface.glow
-        + 0.11 * fractal(u * 2.5, v * 4, seed + 2, 6, 0.65)
+        0.06
+        + 0.56 * _lit(surface)
+        + 0.5 * surface.glow
+        + 0.11 * fractal(u * 2.5, v * 4, seed + 2, 6, 0.78)
     )
     tone += 0.1 * (cells(u * 4, v * 6, seed + 6)[2] - 0.5)
-    colour = ramp(tone, "#801c58", "#d04c90", "#f880b8", "#ffb0d4", "#ffe8f0")
+    colour = ramp(tone, "#882050", "#dc5890", "#fc8cb4", "#ffb4d0", "#ffecf0")
     return screen(colour, "#ffffff", 0.9 * _veins(u * 1.8, v * 2.8, seed + 3, 0.03))
 
 
-def carnelian(surface: Surface, seed: int) -> Field:
-    u, v = _grain(surface, seed, depth=0.12, warp=0.06)
-    bands = fractal(np.hypot(u - 0.5, v * 0.8 + 0.6) * 5, 0, seed + 2, 4, 0.65)
-    tone = 0.5 * _lit(surface) + 0.34 * surface.glow + 0.17 * bands
-    colour = ramp(tone, "#601400", "#c04400", "#f47410", "#ffa43c", "#ffe0a0")
-    return mix(colour, "#ffe8c8", 0.5 * bell(bands - 0.4, 0.08))
+def agate(surface: Surface, seed: int) -> Field:
+    u, v = _grain(surface, seed, depth=0.05, warp=0.05)
+    bands = fractal(np.hypot(u - 0.3, v + 0.35) * 6.5, 0, seed + 2, 4, 0.65)
+    bands -= bands[surface.cover > 0].mean()
+    tone = 0.08 + 0.56 * _lit(surface) + 0.42 * surface.glow + 0.2 * bands
+    tone += 0.04 * noise(u * 50, v * 50, seed + 3)
+    colour = ramp(tone, "#801c00", "#dc4800", "#ff7808", "#ffa030", "#ffd890")
+    return mix(colour, "#ffe8c8", 0.5 * bell(bands - 0.35, 0.07))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..fields import Field
+from scripts.art.fields import Field
 
 _TURN = np.linspace(0, 2 * np.pi, 240, endpoint=False)
 
@@ -30,7 +30,7 @@ def _softened(points: Field, passes: int) -> Field:
 
 
 def lozenge() -> Field:
-    return _repeated({-6: 1, 6: 1, 45: 0.815}, 4, 0.91, 0.91)
+    return _repeated({-4: 1, 4: 1}, 4, 0.92, 0.92)
 
 
 def disc() -> Field:
@@ -38,23 +38,25 @@ def disc() -> Field:
 
 
 def square() -> Field:
-    return _repeated({37: 1, 53: 1}, 4, 0.79, 0.79)
+    return _repeated({40.5: 1, 49.5: 1}, 4, 0.775, 0.775)
 
 
 def triangle() -> Field:
-    return _repeated({-7: 1, 7: 1, 60: 0.665}, 3, 0.91, 0.85)
+    return _repeated({-9: 1, 9: 1}, 3, 0.92, 0.84)
 
 
 def hexagon() -> Field:
-    return _fitted(
-        np.array([0, 1, 1, 0, -1, -1]), np.array([-2, -1.1, 1.1, 2, 1.1, -1.1]), 0.62, 0.92
-    )
+    x, y = np.array([0, 1, 1, 0, -1, -1]), np.array([-2, -1.25, 1.25, 2, 1.25, -1.25])
+    return _fitted(x, y, 0.58, 0.92)
 
 
-def drop() -> Field:
-    points = np.stack([np.sin(_TURN) * np.sin(_TURN / 2) ** 0.85, -np.cos(_TURN)], -1)
-    x, y = _softened(points, 40).T
-    return _fitted(x, y, 0.72, 0.91)
+def crescent() -> Field:
+    back = np.exp(1j * np.radians(np.linspace(44, 316, 170)))
+    sweep = np.linspace(-1.5, 1.5, 70)
+    hollow = back[0].real - 0.5 * np.cos(sweep) ** 0.9 + 1j * back[0].imag * np.sin(sweep)
+    points = np.concatenate([back, hollow]) * np.exp(-0.7j)
+    x, y = _softened(np.stack([points.real, points.imag], -1), 40).T
+    return _fitted(x, y, 0.86, 0.86)
 
 
 def star() -> Field:
@@ -69,9 +71,5 @@ def heart() -> Field:
     return _fitted(x, y, 0.89, 0.82)
 
 
-def clover() -> Field:
-    # Four overlapping discs on the diagonals.
-    off_axis = _TURN % (np.pi / 2) - np.pi / 4
-    radius = np.cos(off_axis) + np.sqrt(0.76**2 - np.sin(off_axis) ** 2)
-    x, y = _softened(_polar(radius, 1, 1), 5).T
-    return _fitted(x, y, 0.83, 0.83)
+def bore() -> Field:
+    return _polar(np.ones_like(_TURN), 0.36, 0.36)
