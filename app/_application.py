@@ -1,12 +1,25 @@
 """Creates the one QApplication of a process."""
 
+import signal
+
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from triptych.app._crashes import report_crashes
+from triptych.app._i18n import use_language
 from triptych.app._options import Options
+from triptych.app._preferences import Preferences
+from triptych.app._settings import data_folder, open_settings
+from triptych.resources._files import resource_path
 
 
 def create_application(options: Options) -> QApplication:
     """With its name, icon, language and crash log, and the system's own colours."""
     application = QApplication(["triptych"])
     application.setApplicationName("triptych")
+    application.setWindowIcon(QIcon(str(resource_path("icons", "triptych.png"))))
+    use_language(options.language or Preferences(open_settings(options.data_dir)).language)
+    report_crashes(data_folder(options.data_dir) / "errors.log")
+    # Python's own handler would wait for the next event, and nothing is ever unsaved.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     return application

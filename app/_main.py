@@ -1,17 +1,80 @@
-"""The `triptych` command."""
+"""The `triptych` command. It reads its arguments before Qt loads, so --help needs no display."""
 
-import argparse
+import sys
+from collections.abc import Sequence
 from pathlib import Path
 
-from triptych.app._options import Options
+from triptych.app._cli.failure import CANNOT_BE_MET, OneLineParser, status_of
+from triptych.app._cli.version import add_version
+from triptych.app._options import Options, languages
+from triptych.core._games import Board
+from triptych.core._problems import ProblemError
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(prog="triptych")
-    parser.add_argument("start", nargs="?", choices=["puzzle", "stones", "curtain"])
-    parser.add_argument("--lang", dest="language")
-    parser.add_argument("--data-dir", type=Path)
-    options = Options(**vars(parser.parse_args()))
-    from triptych.app._curtain.launch import run_curtain
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    options = Options(**vars(parser.parse_args(arguments)))
+    if options.data_dir is not None and options.data_dir.is_file():
+        parser.error(f"--data-dir: {options.data_dir} is a file, not a folder")
+    if options.start == "curtain":
+        if options.source is not None:
+            parser.error("--open is for the games, not for the curtain")
+        from triptych.app._curtain.launch import run_curtain
 
-    return run_curtain(options)
+        return run_curtain(options)
+
+    try:
+        board = _board_to_open(options)
+    except ProblemError as error:
+        parser.exit(status_of(error), f"triptych: {error}\n")
+
+    from triptych.app._preflight import problem
+
+    if cause := problem():
+        print(f"triptych: {cause}", file=sys.stderr)
+        return CANNOT_BE_MET
+
+    from triptych.app._shell.launch import run_window
+
+    return run_window(options, board)
+
+
+def _parser() -> OneLineParser:
+    parser = OneLineParser(
+        prog="triptych",
+        description="A sliding puzzle, a desktop curtain and a game of stones.",
+        epilog="For scripts, see triptych-cli --help.",
+    )
+    parser.add_argument(
+        "start",
+        nargs="?",
+        choices=["puzzle", "stones", "curtain"],
+        help="open on this tab; curtain hangs the curtain at once, with no main window",
+    )
+    parser.add_argument(
+        "--open",
+        dest="source",
+        metavar="SOURCE",
+        help="play a game code, or a file that holds a code or a grid "
+        "(a grid is a puzzle, unless the tab is stones)",
+    )
+    parser.add_argument(
+        "--lang", dest="language", choices=languages(), help="the language (default: the system's)"
+    )
+    parser.add_argument(
+        "--data-dir",
+        metavar="DIR",
+        type=lambda text: Path(text).absolute(),
+        help="keep all settings, saves and records in DIR",
+    )
+    add_version(parser)
+    return parser
+
+
+def _board_to_open(options: Options) -> Board | None:
+    if options.source is None:
+        return None
+    from triptych.core._reading.sources import read_source
+    from triptych.core._stones.rules import DEFAULT_RULES
+
+    return read_source(options.source, DEFAULT_RULES if options.start == "stones" else None)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from triptych.resources._files import resource_path
+
 
 @dataclass(frozen=True)
 class Options:
@@ -10,3 +12,9 @@ class Options:
     source: str | None = None
     language: str | None = None
     data_dir: Path | None = None
+
+
+def languages() -> list[str]:
+    """The codes of the languages that have a translation."""
+    files = resource_path("translations").glob("triptych_*.qm")
+    return sorted(path.stem.removeprefix("triptych_") for path in files)

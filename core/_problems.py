@@ -1,4 +1,4 @@
-"""Everything that the core can tell a user is wrong, in words that the application translates."""
+"""What can be wrong with a user's input or files, in words that the application translates."""
 
 from enum import Enum
 
@@ -64,6 +64,13 @@ class Problem(Enum):
     BAD_STONE_MOVE = QT_TRANSLATE_NOOP(
         "Problem", "Line {line}: '{text}' is not a row and a column."
     )
+    BAD_PHOTO = QT_TRANSLATE_NOOP(
+        "Problem", "{name} is not a picture that can be read. Try a JPEG, PNG or WebP file."
+    )
+    HUGE_PHOTO = QT_TRANSLATE_NOOP(
+        "Problem", "{name} is too large: a photo may have up to {megapixels} megapixels."
+    )
+    CANNOT_KEEP_PHOTO = QT_TRANSLATE_NOOP("Problem", "The photo cannot be copied: {reason}.")
     DAMAGED_FILE = QT_TRANSLATE_NOOP("Problem", "A damaged file was set aside as {name}.")
     NEWER_FILE = QT_TRANSLATE_NOOP(
         "Problem", "The file {name} is from a newer Triptych, and was left untouched."

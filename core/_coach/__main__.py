@@ -1,7 +1,6 @@
 """The coach's process: reads questions from standard input and answers on standard output."""
 
 import os
-import pickle
 import signal
 import sys
 import threading
@@ -9,7 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 
 from triptych.core._coach.adviser import Adviser
-from triptych.core._coach.messages import HEADER_BYTES, Advise, Answer, Question, framed, is_last
+from triptych.core._coach.messages import Advise, Answer, Question, framed, is_last, unframed
 from triptych.core._coach.review import review_game, seconds_for
 from triptych.core._coach.solvers import prepare
 from triptych.core._playthrough import Playthrough
@@ -25,10 +24,12 @@ class _Inbox:
         self.foremost: int | None = None
 
     def listen(self) -> None:
-        stream = sys.stdin.buffer
+        received = b""
         try:
-            while header := stream.read(HEADER_BYTES):
-                self.set(*pickle.loads(stream.read(int.from_bytes(header))))
+            while chunk := os.read(sys.stdin.fileno(), 1 << 16):
+                messages, received = unframed(received + chunk)
+                for number, question in messages:
+                    self.set(number, question)
         finally:
             # The pipe closes however the application ends, even by kill -9.
             os._exit(0)

@@ -2,11 +2,13 @@
 
 import pickle
 from dataclasses import dataclass
+from typing import Any
 
 from triptych.core._games import Board
 from triptych.core._search import Line
 
-HEADER_BYTES = 4
+MISTAKES_SHOWN = 3
+_HEADER_BYTES = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,11 +39,11 @@ class Mistake:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """For each position: the moves left, or the score within reach, and the best move."""
+    """For each position: the moves left, or the score within reach."""
 
     values: tuple[int, ...]
     proven: tuple[bool, ...]
-    best_moves: tuple[int | None, ...]
+    better_moves: tuple[int | None, ...]  # for each move, None where no better one is known
     mistakes: tuple[Mistake, ...]  # the costliest first
     progress: float  # 1 in the last answer
 
@@ -53,7 +55,16 @@ Answer = Line | Review
 def framed(number: int, content: Question | Answer | None) -> bytes:
     """A message for the private pipe between the two. A question of None withdraws it."""
     body = pickle.dumps((number, content))
-    return len(body).to_bytes(HEADER_BYTES) + body
+    return len(body).to_bytes(_HEADER_BYTES) + body
+
+
+def unframed(data: bytes) -> tuple[list[tuple[int, Any]], bytes]:
+    """The whole messages in `data`, and the beginning of the next."""
+    messages = []
+    while len(data) >= (end := _HEADER_BYTES + int.from_bytes(data[:_HEADER_BYTES])):
+        messages.append(pickle.loads(data[_HEADER_BYTES:end]))
+        data = data[end:]
+    return messages, data
 
 
 def is_last(answer: Answer) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from triptych.core._coach.adviser import Adviser
-from triptych.core._coach.messages import Mistake, Review
+from triptych.core._coach.messages import MISTAKES_SHOWN, Mistake, Review
 from triptych.core._games import has_refills, merit
 from triptych.core._playthrough import Playthrough
 from triptych.core._puzzle.board import PuzzleBoard
@@ -12,7 +12,6 @@ from triptych.core._search import Budget, Line
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.solver import look_ahead
 
-MISTAKES_SHOWN = 3
 _REPORT_SECONDS = 0.2
 _GLANCE_SECONDS = 0.004
 _STUDY_SHARE = 0.8  # of the budget; the rest checks the moves that are about to be blamed
@@ -137,7 +136,7 @@ def _summary(game: Playthrough, lines: Sequence[Line], costs: Sequence[int]) -> 
     return Review(
         tuple(line.value for line in lines),
         tuple(line.proven for line in lines),
-        tuple(line.moves[0] if line.moves else None for line in lines),
+        tuple(lines[at].moves[0] if cost > 0 else None for at, cost in enumerate(costs)),
         mistakes,
         1.0,
     )

@@ -27,6 +27,10 @@ class PuzzleBoard:
         return all(tile == number for number, tile in enumerate(self.cells[:-1], 1))
 
     @property
+    def tiles_home(self) -> int:
+        return sum(tile == number for number, tile in enumerate(self.cells, 1))
+
+    @property
     def solvable(self) -> bool:
         """Each slide flips both the order's parity and that of the gap's way home."""
         order = [tile or len(self.cells) for tile in self.cells]

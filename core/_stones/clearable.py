@@ -5,7 +5,6 @@ to the stones that border them, so the same moves clear the board once it is pai
 """
 
 from dataclasses import dataclass
-from math import isqrt
 from typing import TypeVar
 
 from triptych.core._randomness import Random
@@ -16,6 +15,7 @@ _Item = TypeVar("_Item")
 _Place = tuple[int, int]  # column and level
 _JOIN_PERCENT = 14  # makes groups about as large as those of a random deal
 _TRIES = 12
+_REACH = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ def deal_clearable(
             stages.append(stage)
         else:
             # Usually a step or two back is enough; once in a while the fault lies far behind.
-            back = 1 + 1000 // isqrt(1 + random.below(1000**2))
+            back = 1 + 400 // (1 + random.below(200))
             del stages[max(1, len(stages) - back) :]
     painted = [choice.bit_length() for choice in stages[-1].choices]
     rows = [painted[start : start + width] for start in range(0, len(painted), width)]
@@ -57,7 +57,8 @@ def _take_group(stage: _Stage, height: int, rules: Rules, random: Random) -> _St
     # An even skyline leaves the fewest stones stranded.
     tall = max(1, max(map(len, stacks)) - 1)
     column = _pick([x for x, stack in enumerate(stacks) if len(stack) >= tall], random)
-    level = random.below(len(stacks[column]))
+    # The stones near the floor keep their freedom for the ending, where it is needed most.
+    level = len(stacks[column]) - 1 - random.below(min(len(stacks[column]), _REACH))
     shared = {
         (column + dx, level + dy): choice_at(column, level) & choice_at(column + dx, level + dy)
         for dx, dy in STEPS

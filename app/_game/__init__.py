@@ -1,0 +1,1 @@
+"""What both games share: the session, its keeping, the commands and the coach."""

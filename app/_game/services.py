@@ -1,0 +1,59 @@
+"""What outlives the pages: the games, their keeping and the coach."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from triptych.app._game.coach_link import CoachLink
+from triptych.app._game.keeper import Keeper
+from triptych.app._game.session import Session
+from triptych.app._preferences import Preferences
+from triptych.core._games import Game
+from triptych.core._playthrough import Playthrough
+from triptych.core._problems import Problem, ProblemError
+
+
+class Services(QObject):
+    trouble = Signal(object)  # a ProblemError about the user's files, told once
+    refused = Signal(str)  # why a request failed
+    dealt = Signal()
+    opened = Signal(object)  # a board, for whichever tab plays it
+
+    def __init__(self, preferences: Preferences, data_dir: Path, parent: QObject) -> None:
+        super().__init__(parent)
+        self.preferences = preferences
+        self.data_dir = data_dir
+        self.coach = CoachLink(self)
+        self._games: dict[Game, tuple[Session, Keeper]] = {}
+        self._told: set[object] = set()
+
+    def take_up(self, game: Game, deal: Callable[[], Playthrough]) -> tuple[Session, Keeper]:
+        """The game in progress: the one that was saved, or else a new deal."""
+        if game not in self._games:
+            keeper = Keeper(self.data_dir, game, self)
+            keeper.trouble.connect(self._tell_once)
+            resumed = keeper.resume()
+            session = Session(resumed or deal(), self)
+            session.began.connect(self.dealt)
+            keeper.keep(session)
+            if resumed is None:
+                keeper.save()
+            self._games[game] = session, keeper
+        return self._games[game]
+
+    def watch(self, tab: str | None) -> None:
+        for game, (session, _) in self._games.items():
+            session.watch(game == tab)
+
+    def close(self) -> None:
+        self.watch(None)
+        self.coach.close()
+        for _, keeper in self._games.values():
+            keeper.close()
+
+    def _tell_once(self, error: ProblemError) -> None:
+        news = error.problem if error.problem is Problem.CANNOT_SAVE else str(error)
+        if news not in self._told:
+            self._told.add(news)
+            self.trouble.emit(error)

@@ -1,0 +1,1 @@
+"""The main window and what belongs to it rather than to a tab."""

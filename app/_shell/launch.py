@@ -1,0 +1,16 @@
+"""Runs the main window."""
+
+from triptych.app._application import create_application
+from triptych.app._options import Options
+from triptych.app._shell.window import MainWindow
+from triptych.core._games import Board
+
+
+def run_window(options: Options, board: Board | None) -> int:
+    application = create_application(options)
+    # The window hides while the curtain is up, and must outlast that.
+    application.setQuitOnLastWindowClosed(False)
+    window = MainWindow(options, board)
+    window.closed.connect(application.quit)
+    window.show()
+    return application.exec()

@@ -1,0 +1,222 @@
+"""The main window: three tabs, each built when it is first shown."""
+
+from dataclasses import replace
+from functools import partial
+from typing import cast
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QApplication,
+    QHBoxLayout,
+    QMainWindow,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from triptych.app._game.page import GamePage
+from triptych.app._game.services import Services
+from triptych.app._i18n import explain, use_language
+from triptych.app._icons import ICON_SIZE, line_icon
+from triptych.app._options import Options
+from triptych.app._preferences import Preferences
+from triptych.app._settings import data_folder, open_settings
+from triptych.app._shell.notices import NoticeBar
+from triptych.app._theme import apply_theme
+from triptych.app._widgets import LOOK_EVENTS, button
+from triptych.core._games import Board, game_of
+from triptych.core._problems import ProblemError
+
+TABS = ("puzzle", "curtain", "stones")
+SMALLEST = QSize(780, 540)
+_FIRST_SIZE = QSize(1000, 720)
+_GEOMETRY_SAVE_MS = 300
+
+
+class MainWindow(QMainWindow):
+    closed = Signal()
+
+    def __init__(self, options: Options, board: Board | None = None) -> None:
+        super().__init__()
+        self._options = options
+        self._preferences = Preferences(open_settings(options.data_dir))
+        self._language = self._preferences.language
+        self._apply_theme()
+        self._preferences.changed.connect(self._apply_theme)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+
+        self._notices = NoticeBar()
+        self._services = Services(self._preferences, data_folder(options.data_dir), self)
+        self._services.trouble.connect(self._warn)
+        self._services.refused.connect(self._notices.refuse)
+        self._services.dealt.connect(self._notices.forget_refusal)
+        self._services.opened.connect(self._open_board)
+        self._pages: dict[str, QWidget] = {}
+        central = QWidget()
+        self.setCentralWidget(central)
+        self._column = QVBoxLayout(central)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(self._notices)
+
+        self.setWindowTitle("Triptych")
+        self._restore_geometry()
+        self._add_shortcuts()
+        last = self._preferences.get("window/tab", TABS[0], TABS)
+        self._build_tabs(game_of(board) if board else options.start or last)
+        if board:
+            self._open_board(board)
+
+    def page(self, name: str) -> QWidget:
+        """Selects the tab, and gives what it holds."""
+        self._tabs.setCurrentIndex(TABS.index(name))
+        return self._pages[name]
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if self.isVisible():
+            if kind in LOOK_EVENTS:
+                self._draw_icons()
+            elif kind in (QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.WindowStateChange):
+                self._geometry_timer.start()
+                self._tell_games_who_is_watched()
+        if kind in (QEvent.Type.Show, QEvent.Type.Hide):
+            self._tell_games_who_is_watched()
+        return super().event(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._save_geometry()
+        self._close_pages()
+        self._services.close()
+        self._preferences.settings.sync()
+        self.closed.emit()
+
+    def _restore_geometry(self) -> None:
+        self._geometry_timer = QTimer(self, singleShot=True, interval=_GEOMETRY_SAVE_MS)
+        self._geometry_timer.timeout.connect(self._save_geometry)
+        self.setMinimumSize(SMALLEST)
+        stored = self._preferences.settings.value("window/geometry")
+        if not (isinstance(stored, QByteArray) and self.restoreGeometry(stored)):
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.9))
+
+    def _save_geometry(self) -> None:
+        self._preferences.settings.setValue("window/geometry", self.saveGeometry())
+
+    def _add_shortcuts(self) -> None:
+        for index, name in enumerate(TABS, 1):
+            QShortcut(QKeySequence(f"Alt+{index}"), self).activated.connect(
+                partial(self.page, name)
+            )
+        QShortcut(QKeySequence("F1"), self).activated.connect(self._show_help)
+        QShortcut(QKeySequence("Ctrl+,"), self).activated.connect(self._show_settings)
+        QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
+
+    def _build_tabs(self, current: str) -> None:
+        self._tabs = tabs = QTabWidget(iconSize=ICON_SIZE)
+        tabs.tabBar().setAccessibleName(self.tr("Tabs"))
+        for title in (self.tr("Puzzle"), self.tr("Curtain"), self.tr("Stones")):
+            holder = QWidget()
+            QVBoxLayout(holder).setContentsMargins(0, 0, 0, 0)
+            tabs.addTab(holder, title)
+        self._corner_buttons = {
+            "settings": button(self.tr("Settings"), "quiet"),
+            "help": button(self.tr("Help"), "quiet"),
+        }
+        self._corner_buttons["settings"].clicked.connect(self._show_settings)
+        self._corner_buttons["help"].clicked.connect(self._show_help)
+        corner = QWidget()
+        row = QHBoxLayout(corner)
+        row.setContentsMargins(0, 0, 12, 3)
+        for each in self._corner_buttons.values():
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            each.setIconSize(ICON_SIZE)
+            row.addWidget(each)
+        tabs.setCornerWidget(corner)
+        self._draw_icons()
+        self._column.insertWidget(0, tabs, 1)
+        tabs.setCurrentIndex(TABS.index(current))
+        tabs.currentChanged.connect(self._show_tab)
+        self._show_tab(tabs.currentIndex())
+
+    def _draw_icons(self) -> None:
+        for index, name in enumerate(TABS):
+            self._tabs.setTabIcon(index, line_icon(name, self.devicePixelRatioF()))
+        for name, each in self._corner_buttons.items():
+            each.setIcon(line_icon(name, self.devicePixelRatioF()))
+
+    def _show_tab(self, index: int) -> None:
+        name = TABS[index]
+        if name not in self._pages:
+            self._pages[name] = page = self._make_page(name)
+            cast(QVBoxLayout, cast(QWidget, self._tabs.widget(index)).layout()).addWidget(page)
+            page.show()
+        self._preferences.settings.setValue("window/tab", name)
+        self._tell_games_who_is_watched()
+        # Someone who is arrowing along the tabs wants to stay there.
+        if not self._tabs.tabBar().hasFocus():
+            self._pages[name].setFocus()
+
+    def _make_page(self, name: str) -> QWidget:
+        if name == "puzzle":
+            from triptych.app._puzzle.page import PuzzlePage
+
+            return PuzzlePage(self._services)
+        if name == "stones":
+            from triptych.app._stones.page import StonesPage
+
+            return StonesPage(self._services)
+        from triptych.app._curtain.page import CurtainPage
+
+        page = CurtainPage(self._preferences.settings, self._options)
+        page.curtain_opened.connect(self.hide)
+        page.curtain_closed.connect(self._come_back)
+        return page
+
+    def _close_pages(self) -> None:
+        for page in self._pages.values():
+            if isinstance(page, GamePage):
+                page.shut_down()
+
+    def _come_back(self) -> None:
+        self.show()
+        self.activateWindow()
+
+    def _tell_games_who_is_watched(self) -> None:
+        shown = self.isVisible() and not self.isMinimized()
+        self._services.watch(TABS[self._tabs.currentIndex()] if shown else None)
+
+    def _open_board(self, board: Board) -> None:
+        cast(GamePage, self.page(game_of(board))).play_board(board)
+
+    def _warn(self, error: ProblemError) -> None:
+        self._notices.warn(explain(error))
+
+    def _apply_theme(self) -> None:
+        apply_theme(cast(QApplication, QApplication.instance()), self._preferences.theme)
+
+    def _show_help(self) -> None:
+        from triptych.app._shell.help import HelpDialog
+
+        HelpDialog(self._tabs.currentIndex(), self).open()
+
+    def _show_settings(self) -> None:
+        from triptych.app._shell.settings_dialog import SettingsDialog
+
+        dialog = SettingsDialog(self._preferences, self)
+        dialog.finished.connect(self._apply_language)
+        dialog.open()
+
+    def _apply_language(self) -> None:
+        """Builds the tabs anew. The games live in the services, and so go on as they were."""
+        if self._preferences.language == self._language:
+            return
+        self._language = self._preferences.language
+        self._options = replace(self._options, language=None)
+        use_language(self._language)
+        self._close_pages()
+        self._pages.clear()
+        old = self._tabs
+        old.hide()
+        old.deleteLater()
+        self._build_tabs(TABS[old.currentIndex()])

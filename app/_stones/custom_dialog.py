@@ -1,0 +1,51 @@
+"""The stones' "Custom game": a size, colours, rules, and whether the deal is sure to clear."""
+
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
+
+from triptych.app._game.custom_dialog import CustomDialog
+from triptych.app._game.wording import rule_summaries
+from triptych.app._stones.options import COLOUR_COUNTS, SIDES, DealOptions
+from triptych.app._stones.rule_box import RuleBox
+from triptych.app._widgets import label
+
+
+class StonesDialog(CustomDialog):
+    def __init__(self, options: DealOptions, parent: QWidget) -> None:
+        super().__init__(SIDES, options.width, options.height, parent)
+        self._colours = self.add_number(
+            "colours", self.tr("Colours"), COLOUR_COUNTS, options.colours
+        )
+        self._rules = RuleBox()
+        self._rules.currentIndexChanged.connect(self._explain_rules)
+        self._summary = label(role="muted", wrap=True)
+        self._summary.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self._clearable = QCheckBox(self.tr("Deal boards that are sure to clear"))
+        self.form.addRow(self.tr("Rules"), self._rules)
+        self.form.addRow(self._summary)
+        self.form.addRow(self._clearable)
+        defaults = self.buttons.addButton(QDialogButtonBox.StandardButton.RestoreDefaults)
+        defaults.clicked.connect(self._restore_defaults)
+        self._show(options)
+
+    @property
+    def options(self) -> DealOptions:
+        size = self.columns.value(), self.rows.value()
+        return DealOptions(
+            *size, self._colours.value(), self._rules.rules, self._clearable.isChecked()
+        )
+
+    def _restore_defaults(self) -> None:
+        self._show(DealOptions())
+
+    def _show(self, options: DealOptions) -> None:
+        self.columns.setValue(options.width)
+        self.rows.setValue(options.height)
+        self._colours.setValue(options.colours)
+        self._rules.select(options.rules)
+        self._clearable.setChecked(options.clearable)
+        self._explain_rules()
+
+    def _explain_rules(self) -> None:
+        rules = self._rules.rules
+        self._summary.setText(rule_summaries()[rules.name])
+        self._clearable.setEnabled(not rules.refills)

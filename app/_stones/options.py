@@ -1,0 +1,50 @@
+"""The kind of board that "New game" deals, as the player last chose it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from triptych.app._preferences import Preferences
+from triptych.core._randomness import Random, fresh_seed
+from triptych.core._stones.board import MAX_COLOURS, MAX_SIDE, MIN_COLOURS, MIN_SIDE, StonesBoard
+from triptych.core._stones.deal import DEFAULT_COLOURS, DEFAULT_SIDE, deal_stones
+from triptych.core._stones.rules import DEFAULT_RULES, Rules
+
+SIDES = range(MIN_SIDE, MAX_SIDE + 1)
+COLOUR_COUNTS = range(MIN_COLOURS, MAX_COLOURS + 1)
+
+
+@dataclass(frozen=True)
+class DealOptions:
+    width: int = DEFAULT_SIDE
+    height: int = DEFAULT_SIDE
+    colours: int = DEFAULT_COLOURS
+    rules: Rules = DEFAULT_RULES
+    clearable: bool = False
+
+    @classmethod
+    def stored(cls, preferences: Preferences, rules: Rules) -> DealOptions:
+        return cls(
+            preferences.get("stones/width", DEFAULT_SIDE, SIDES),
+            preferences.get("stones/height", DEFAULT_SIDE, SIDES),
+            preferences.get("stones/colours", DEFAULT_COLOURS, COLOUR_COUNTS),
+            rules,
+            preferences.get("stones/clearable", False),
+        )
+
+    @property
+    def sure_to_clear(self) -> bool:
+        return self.clearable and not self.rules.refills
+
+    def store(self, preferences: Preferences) -> None:
+        for name in ("width", "height", "colours", "clearable"):
+            preferences.set(f"stones/{name}", getattr(self, name))
+
+    def deal(self) -> StonesBoard:
+        """Slow for a large board that is sure to clear."""
+        shape = self.width, self.height, self.colours, self.rules, Random(fresh_seed())
+        if not self.sure_to_clear:
+            return deal_stones(*shape)
+        from triptych.core._stones.clearable import deal_clearable
+
+        return deal_clearable(*shape)[0]

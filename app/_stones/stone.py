@@ -1,0 +1,73 @@
+"""One stone on the board, and the pictures of stones."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QEasingCurve, QPointF, QPropertyAnimation, Qt, Signal
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsWidget
+
+from triptych.resources._files import resource_path
+
+VEINS = "abc"
+
+
+@lru_cache(maxsize=9 * len(VEINS))
+def _original(colour: int, vein: str) -> QImage:
+    return QImage(str(resource_path("images", "stones", f"{colour}-{vein}.png")))
+
+
+@lru_cache(maxsize=9 * len(VEINS))
+def stone_picture(colour: int, vein: str, side: float, scale: float) -> QPixmap:
+    pixels = round(side * scale)
+    smooth = Qt.TransformationMode.SmoothTransformation
+    picture = QPixmap.fromImage(_original(colour, vein).scaled(pixels, pixels, mode=smooth))
+    picture.setDevicePixelRatio(scale)
+    return picture
+
+
+class Stone(QGraphicsWidget):
+    """Qt's own items do the painting, so that a frame of 400 stones runs no Python."""
+
+    vanished = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("stone")
+        self.setFlag(QGraphicsWidget.GraphicsItemFlag.ItemHasNoContents)
+        self._colour, self._vein = 1, VEINS[0]
+        self._face = QGraphicsPixmapItem(self)
+        self._face.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._slide = QPropertyAnimation(self, b"pos", self)
+        self._fade = QPropertyAnimation(self, b"opacity", self)
+        self._fade.finished.connect(self._faded)
+
+    def become(self, colour: int, vein: str) -> None:
+        self._colour, self._vein = colour, vein
+        self.setProperty("colour", colour)
+
+    def fit(self, side: float, scale: float) -> None:
+        self.resize(side, side)
+        self._face.setPixmap(stone_picture(self._colour, self._vein, side, scale))
+
+    def slide_to(self, target: QPointF, milliseconds: int, curve: QEasingCurve) -> None:
+        self._slide.stop()
+        self._slide.setStartValue(self.pos())
+        self._slide.setEndValue(target)
+        self._slide.setDuration(milliseconds)
+        self._slide.setEasingCurve(curve)
+        self._slide.start()
+
+    def fade_to(self, opacity: float, milliseconds: int) -> None:
+        self._fade.stop()
+        self._fade.setStartValue(self.opacity())
+        self._fade.setEndValue(opacity)
+        self._fade.setDuration(milliseconds)
+        self._fade.start()
+
+    def halt(self) -> None:
+        self._slide.stop()
+        self._fade.stop()
+
+    def _faded(self) -> None:
+        if not self.opacity():
+            self.vanished.emit(self)

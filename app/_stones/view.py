@@ -1,0 +1,217 @@
+"""The board of stones: turns the pointer and keys into cells, and shows what a move would take."""
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from triptych.app._game.board_view import HINT_COLOUR, PLAYED_COLOUR
+from triptych.app._preferences import Preferences
+from triptych.app._stones.backdrop import draw_backdrop
+from triptych.app._stones.marks import Badge, Outline
+from triptych.app._stones.scene import StonesScene
+from triptych.app._stones.spoken_cells import SpokenCells, cell_text
+from triptych.app._widgets import LOOK_EVENTS, announce
+from triptych.core._games import Board
+from triptych.core._stones.board import MAX_SIDE, StonesBoard
+from triptych.core._stones.geometry import Grid
+from triptych.core._stones.rules import DEFAULT_RULES
+from triptych.core._stones.transition import transition
+from triptych.resources._files import picture_names, resource_path
+
+_CURSOR_KEYS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_PageUp: (-MAX_SIDE, 0),
+    Qt.Key.Key_PageDown: (MAX_SIDE, 0),
+    Qt.Key.Key_Home: (0, -MAX_SIDE),
+    Qt.Key.Key_End: (0, MAX_SIDE),
+}
+_TAKING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class StonesView(QGraphicsView):
+    chosen = Signal(int)
+    rested = Signal()
+    previewed = Signal(str)  # what the move under the pointer or the cursor would bring
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._board = StonesBoard(2, 2, DEFAULT_RULES, (b"", b""))
+        self._picture = QImage()
+        self._pointer: QPointF | None = None
+        self._cursor = 0
+        self._keyboard_leads = False
+        self._marked: tuple[int | None, int | None] = (None, None)
+        self._scene = scene = StonesScene(self)
+        self._preview = Outline(scene, "white", 70, 1.5)
+        self._played = Outline(scene, PLAYED_COLOUR, 50, 3, dashed=True)
+        self._best = Outline(scene, HINT_COLOUR, 95, 3.5)
+        self._best_cell = Outline(scene, HINT_COLOUR, 150, 1)
+        self._cursor_ring = Outline(scene, "white", 40, 4)
+        self._offered, self._won = Badge(scene), Badge(scene)
+        self._spoken = SpokenCells(self, self.chosen.emit)
+        scene.rested.connect(self._come_to_rest)
+
+        self.setScene(scene)
+        self.setInteractive(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setMouseTracking(True)
+        self.setAccessibleName(self.tr("Board of stones"))
+        self.setAccessibleDescription(self.tr("Arrows move the cursor, and Space takes stones."))
+
+    @property
+    def moving(self) -> bool:
+        return self._scene.moving
+
+    def deal(self, board: Board, picture: str) -> None:
+        names = picture_names("backgrounds")
+        name = picture if picture in names else names[0]
+        self._picture = QImage(str(resource_path("images", "backgrounds", f"{name}.jpg")))
+        self._cursor = (board.height - 1) * board.width
+        self.jump(board)
+        self.resetCachedContent()
+        self.viewport().update()
+
+    def jump(self, board: Board) -> None:
+        self._leave_for(board)
+        self._won.hide()
+        self._scene.fill(self._board, self._fitted_grid(), self._scale(), self._animated())
+        self._show_marks()
+
+    def step(self, before: Board, move: int, after: Board, forwards: bool) -> None:
+        assert isinstance(before, StonesBoard)
+        change, animated = transition(before, move), self._animated()
+        self._leave_for(after if forwards else before)
+        (self._scene.play if forwards else self._scene.take_back)(change, self._board, animated)
+        self._show_marks()
+        if forwards and animated:
+            self._won.show(change.points, move, self._scene.grid, self._scale())
+            self._won.float_away(self._scene.grid.side / 2)
+
+    def mark(self, best: int | None, played: int | None = None) -> None:
+        self._marked = best, played
+        if best is not None:
+            self._cursor = best
+        self._show_marks()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+        cell = self._scene.cell_under(event.position())
+        if event.button() == Qt.MouseButton.LeftButton and cell is not None:
+            self._cursor = cell
+            self.chosen.emit(cell)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer, self._keyboard_leads = event.position(), False
+        self._show_marks()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointer = None
+        self._show_marks()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _CURSOR_KEYS:
+            self._cursor = self._scene.grid.neighbour(self._cursor, *_CURSOR_KEYS[event.key()])
+            self._lead_by_keyboard()
+        elif event.key() in _TAKING_KEYS:
+            self._keyboard_leads = True
+            self.chosen.emit(self._cursor)
+            self._show_marks()
+        else:
+            event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._spoken.describe(self._board, self._scene.grid)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._lead_by_keyboard()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._keyboard_leads = False
+        self._show_marks()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in LOOK_EVENTS and self.isVisible():
+            self._fit()
+        return super().event(event)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        size = self.viewport().size()
+        painter.fillRect(rect, self.palette().window())
+        painter.drawPixmap(
+            0, 0, draw_backdrop(self._picture, self._scene.grid, size, self._scale())
+        )
+
+    def _scale(self) -> float:
+        return self.devicePixelRatioF()
+
+    def _animated(self) -> bool:
+        return self._preferences.motion and self.isVisible()
+
+    def _fitted_grid(self) -> Grid:
+        board, size = self._board, self.viewport().size()
+        return Grid.fitted(board.width, board.height, size.width(), size.height(), self._scale())
+
+    def _fit(self) -> None:
+        self._scene.setSceneRect(QRectF(self.viewport().rect()))
+        self._scene.fit(self._fitted_grid(), self._scale())
+        self._won.hide()
+        self.resetCachedContent()
+
+    def _leave_for(self, board: Board) -> None:
+        assert isinstance(board, StonesBoard)
+        self._board = board
+        self._marked = None, None
+
+    def _come_to_rest(self) -> None:
+        self._show_marks()
+        self._spoken.describe(self._board, self._scene.grid)
+        self.rested.emit()
+
+    def _lead_by_keyboard(self) -> None:
+        self._keyboard_leads = True
+        self._show_marks()
+        group = self._board.group(self._cursor)
+        announce(self, f"{cell_text(self._board, self._cursor)}. {self._gain_text(len(group))}")
+
+    def _show_marks(self) -> None:
+        board, grid = self._board, self._scene.grid
+        best, played = self._marked
+        aim: int | None = self._cursor
+        if not self._keyboard_leads:
+            aim = None if self._pointer is None else self._scene.cell_under(self._pointer)
+        if self.moving:
+            aim = best = played = None
+        groups = [
+            frozenset() if cell is None else board.group(cell) for cell in (aim, best, played)
+        ]
+        for outline, group in zip((self._preview, self._best, self._played), groups, strict=True):
+            outline.surround(group, grid)
+        # Each stone of a cross is the middle of another one, so the very stone matters.
+        pinpoint = board.rules.shape == "cross"
+        self._best_cell.surround([best] if best is not None and pinpoint else [], grid)
+        self._cursor_ring.surround([self._cursor] if self._keyboard_leads else [], grid)
+        if aim is not None and groups[0]:
+            self._offered.show(board.rules.points(len(groups[0])), aim, grid, self._scale())
+        else:
+            self._offered.hide()
+        self.previewed.emit(self._gain_text(len(groups[0])))
+
+    def _gain_text(self, stones: int) -> str:
+        if not stones:
+            return ""
+        points = self.tr("%n point(s)", "", self._board.rules.points(stones))
+        return self.tr("%n stone(s) for {points}", "", stones).format(points=points)

@@ -1,0 +1,34 @@
+"""Small helpers for building the interface."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+
+# After these, whatever was drawn ahead of time in the theme's colours is stale.
+LOOK_EVENTS = (QEvent.Type.StyleChange, QEvent.Type.DevicePixelRatioChange)
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """Plain text, whoever wrote it. The style sheet knows the roles."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setProperty("role", role)
+    return made
+
+
+def button(text: str, role: str = "") -> QPushButton:
+    made = QPushButton(text)
+    made.setProperty("role", role)
+    return made
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def announce(source: QWidget, text: str) -> None:
+    """Has a screen reader say the text."""
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

@@ -1,0 +1,37 @@
+"""Where a board of stones lies in its view."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+_MARGIN = 0.055  # of the view's shorter side, so that the picture shows all round
+_LARGEST_CELL = 160
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    columns: int
+    rows: int
+    side: float
+    left: float
+    top: float
+
+    @classmethod
+    def fitted(cls, columns: int, rows: int, width: int, height: int, scale: float) -> Grid:
+        """Square cells in the middle of the view, each on whole pixels of the screen."""
+        margin = 2 * _MARGIN * min(width, height)
+        side = min((width - margin) / columns, (height - margin) / rows, _LARGEST_CELL)
+        side = max(1, int(side * scale)) / scale
+        left = round((width - side * columns) / 2 * scale) / scale
+        top = round((height - side * rows) / 2 * scale) / scale
+        return cls(columns, rows, side, left, top)
+
+    def corner(self, cell: int) -> tuple[float, float]:
+        row, column = divmod(cell, self.columns)
+        return self.left + column * self.side, self.top + row * self.side
+
+    def neighbour(self, cell: int, down: int, right: int) -> int:
+        """The cell that far away, stopping at the edges."""
+        row, column = divmod(cell, self.columns)
+        row = min(max(row + down, 0), self.rows - 1)
+        return row * self.columns + min(max(column + right, 0), self.columns - 1)
