@@ -1,7 +1,6 @@
 """`triptych curtain`: hangs the curtain, or hands over to the one that hangs already."""
 
 import os
-import signal
 import sys
 import time
 from contextlib import suppress
@@ -21,7 +20,6 @@ def run_curtain(options: Options) -> int:
         os.environ["QT_QPA_PLATFORM"] = platform
     # In the screen's own pixels the windows meet its edges exactly, at 150% too.
     os.environ["QT_ENABLE_HIGHDPI_SCALING"] = "0"
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     from triptych.app._curtain.remote_client import RemoteError
 
@@ -54,7 +52,8 @@ def _hang_or_hand_over(options: Options) -> int:
             send("show")
             _say(QCoreApplication.translate("Curtain", "A curtain is already up on this screen."))
             return 0
-        if time.monotonic() > deadline:
+        # A dead curtain's process number may be in use again. This fails if the file is held.
+        if not lock.removeStaleLockFile() and time.monotonic() > deadline:
             raise RemoteError("a curtain is running, but does not answer")
 
     settings = open_settings(options.data_dir)

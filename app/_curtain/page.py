@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QSettings, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication, QShowEvent
+from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QHBoxLayout,
-    QPushButton,
     QRadioButton,
     QVBoxLayout,
     QWidget,
@@ -16,12 +15,12 @@ from PySide6.QtWidgets import (
 from triptych.app._curtain.desktops.choose import current_desktop
 from triptych.app._curtain.model import Model
 from triptych.app._curtain.store import chosen_preset, load_setup, save_setup
-from triptych.app._curtain.tab.labels import paragraph
 from triptych.app._curtain.tab.miniature import Miniature, posed
 from triptych.app._curtain.tab.options_card import OptionsCard
 from triptych.app._curtain.tab.process import CurtainProcess
 from triptych.app._curtain.wording import no_compositor
 from triptych.app._options import Options
+from triptych.app._widgets import announce, button, label
 from triptych.core._curtain.presets import Preset, Setup
 
 
@@ -66,38 +65,37 @@ class CurtainPage(QWidget):
         group, choices = QButtonGroup(self), QHBoxLayout()
         choices.setSpacing(20)
         choices.addStretch()
-        for preset, button in self._presets.items():
-            group.addButton(button)
-            choices.addWidget(button)
-            button.clicked.connect(lambda _=False, preset=preset: self._choose(preset))
+        for preset, choice in self._presets.items():
+            group.addButton(choice)
+            choices.addWidget(choice)
+            choice.clicked.connect(lambda _=False, preset=preset: self._choose(preset))
         choices.addStretch()
-        self._purpose = paragraph("", "muted")
+        self._purpose = label("", "muted", wrap=True)
         self._miniature = Miniature(self._model, self._desktop)
-        self._reading = paragraph("", "")
+        self._reading = label("", "", wrap=True)
         hint = self.tr("Try it: drag or double-click a rail, or use the arrow keys and Space.")
         self._miniature.setAccessibleDescription(hint)
-        self._hint = paragraph(hint, "muted")
-        self._notice = paragraph("", "notice")
+        self._hint = label(hint, "muted", wrap=True)
+        self._notice = label("", "notice", wrap=True)
         self._notice.setObjectName("curtain-notice")
-        for label in (self._purpose, self._reading, self._hint):
-            label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        for line in (self._purpose, self._reading, self._hint):
+            line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         column = QVBoxLayout()
         column.setSpacing(6)
         column.addLayout(choices)
         column.addWidget(self._purpose)
         column.addWidget(self._miniature, stretch=1)
-        for label in (self._reading, self._hint, self._notice):
-            column.addWidget(label)
+        for line in (self._reading, self._hint, self._notice):
+            column.addWidget(line)
         return column
 
     def _build_controls(self) -> QVBoxLayout:
         self._card = OptionsCard(self._desktop)
         self._card.edited.connect(self._edit)
-        start = QPushButton(self.tr("Start curtain"))
+        start = button(self.tr("Start curtain"), "primary")
         start.setMinimumHeight(40)
-        start.setProperty("role", "primary")
         start.clicked.connect(self._start)
-        way_out = paragraph(self.tr("Right-click a rail to close it."), "muted")
+        way_out = label(self.tr("Right-click a rail to close it."), "muted", wrap=True)
         way_out.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         column = QVBoxLayout()
         column.setSpacing(8)
@@ -138,7 +136,7 @@ class CurtainPage(QWidget):
         text = self.tr("Height {height}% · transparency {transparency}%")
         reading = text.format(height=round(state.height), transparency=state.transparency)
         if reading != self._reading.text() and self._miniature.hasFocus() and not state.dragging:
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._miniature, reading))
+            announce(self._miniature, reading)
         self._reading.setText(reading)
 
     def _start(self) -> None:

@@ -1,7 +1,15 @@
 """The curtain's plain, frameless windows."""
 
-from PySide6.QtCore import QByteArray, QEvent, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QColor, QMoveEvent, QPalette, QResizeEvent
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QColor,
+    QContextMenuEvent,
+    QMoveEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from triptych.app._curtain.desktops.base import Desktop
@@ -27,6 +35,8 @@ _SETTLE_MS, _LONGEST_SETTLE_MS = 100, 5000
 class Pane(QWidget):
     """An overlay of one colour."""
 
+    menu_wanted = Signal(QPoint)
+
     def __init__(
         self,
         desktop: Desktop,
@@ -40,27 +50,47 @@ class Pane(QWidget):
         self._passes_clicks = False
         self.setWindowTitle(title)
         self.setAccessibleName(title)
-        palette = self.palette()
-        palette.setColor(QPalette.ColorRole.Window, colour)
-        self.setPalette(palette)
+        self._fill = QColor(colour)
+        self._opacity = 1.0
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground, not desktop.fades_windows)
         self.setCursor(Qt.CursorShape.ForbiddenCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
-        if flags == OVERLAY:
-            desktop.adopt_overlay(self)
+        self._adopted = False
 
     def place(self, rect: QRect) -> None:
         if rect != self.geometry():
             self.setGeometry(rect)
+        # Not sooner: weston keeps a window where it was when it was made.
+        if not self._adopted:
+            self._adopted = True
+            self.adopt()
+            self._desktop.prefill(self, self._fill)
+
+    def adopt(self) -> None:
+        self._desktop.adopt_overlay(self)
 
     def tint(self, opacity: float, passes_clicks: bool) -> None:
-        # Qt keeps 255 levels, and would round 50% down to less than half.
-        level = round(opacity * 255)
-        if level != round(self.windowOpacity() * 255):
-            self.setWindowOpacity(min((level + 0.5) / 255, 1) if level else 0)
+        if opacity != self._opacity:
+            self._opacity = opacity
+            if self._desktop.fades_windows:
+                self.setWindowOpacity(opacity)
+            else:
+                self._fill.setAlphaF(opacity)
+                self._desktop.prefill(self, self._fill)
+                self.update()
         if passes_clicks != self._passes_clicks:
             self._passes_clicks = passes_clicks
             self.winId()
             self._desktop.pass_clicks(self, passes_clicks)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.fillRect(event.rect(), self._fill)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_wanted.emit(event.globalPos())
 
     def nativeEvent(
         self, kind: QByteArray | bytes | bytearray | memoryview, message: int
@@ -83,7 +113,9 @@ class ManagedPane(Pane):
         self._refused = QRect()
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self._settle)
-        desktop.adopt_managed(self, listed=parent is None)
+
+    def adopt(self) -> None:
+        self._desktop.adopt_managed(self, listed=self.parent() is None)
 
     def place(self, rect: QRect) -> None:
         if rect == self._wanted:
@@ -126,5 +158,5 @@ class ManagedPane(Pane):
             return
         if self.isMaximized() or self.isFullScreen():
             self.showNormal()
-        super().place(self._wanted)
         self.setFixedSize(self._wanted.size())
+        super().place(self._wanted)

@@ -1,7 +1,7 @@
 """A rail: the window at the desktop's side by which the curtain is moved."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from triptych.app._curtain.desktops.base import Desktop
@@ -11,19 +11,15 @@ from triptych.app._curtain.rail_input import RailInput
 
 
 class Rail(Pane, RailInput):
-    menu_wanted = Signal(object)
-
     def __init__(self, model: Model, desktop: Desktop, title: str, parent: QWidget) -> None:
         super().__init__(desktop, title, desktop.rail_colour(), parent)
         self.model = model
         model.changed.connect(self._point)
         self._point()
 
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        self.menu_wanted.emit(event.globalPos())
-
     def paintEvent(self, event: QPaintEvent) -> None:
         """An outline, or a pale rail would be lost on a white page."""
+        super().paintEvent(event)
         painter = QPainter(self)
         painter.setPen(Qt.GlobalColor.darkGray)
         painter.drawRect(self.rect().adjusted(0, -1, -1, 1))

@@ -39,7 +39,8 @@ class Scenery(QObject):
 
     def show(self) -> None:
         self._arrange()
-        for window in (self._entry, *self._shades, *self._rails):
+        waiting = [] if self._desktop.raises_overlays else [self._blackout]
+        for window in (self._entry, *self._shades, *waiting, *self._rails):
             window.show()
         self._restack()
 
@@ -70,8 +71,8 @@ class Scenery(QObject):
         self._menu = RailMenu(self._model, self._owner)
         self._menu.addSeparator()
         self._menu.addAction(self.tr("Close curtain"), self.closed.emit)
-        for rail in self._rails:
-            rail.menu_wanted.connect(self._menu.open_at)
+        for overlay in self._overlays():
+            overlay.menu_wanted.connect(self._menu.open_at)
         # These are heard only if the system has no menu on the key, or no global keys.
         system_menu = QShortcut(QKeySequence("Alt+Space"), self._entry)
         system_menu.activated.connect(lambda: self._menu.open_at(self._entry.pos()))
@@ -92,8 +93,8 @@ class Scenery(QObject):
         for rail, rect in zip(self._rails, stage.rails, strict=True):
             rail.place(QRect(*rect))
             rail.tint(RAIL_OPACITY, passes_clicks=False)
-        self._blackout.place(QRect(*stage.screen))
-        if state.blackout != self._blackout.isVisible():
+        self._blackout.place(QRect(*stage.screen) if state.blackout else parked)
+        if self._desktop.raises_overlays and state.blackout != self._blackout.isVisible():
             self._blackout.setVisible(state.blackout)
             self._restack()
         if self._entry.isMinimized() and not state.lifted:
@@ -103,7 +104,11 @@ class Scenery(QObject):
         self._model.set(self._model.state.with_lifted(minimised))
 
     def _restack(self) -> None:
-        shades = self._shades if self._model.state.setup.on_top else []
-        for window in (*shades, self._blackout, *self._rails, self._toast, self._menu):
+        for window in (*self._overlays(), self._toast, self._menu):
             if window.isVisible():
                 window.raise_()
+
+    def _overlays(self) -> list[Pane]:
+        """Bottom first."""
+        shades = self._shades if self._model.state.setup.on_top else []
+        return [*shades, self._blackout, *self._rails]

@@ -12,7 +12,7 @@ RAILS = ("Curtain rail (left)", "Curtain rail (right)")
 UP, DOWN = 0xFF52, 0xFF54  # key symbols
 
 _CURSORS = {
-    "north-south": ("size_ver", "ns-resize"),
+    "north-south": ("size_ver", "ns-resize", "v_double_arrow", "top_side"),
     "forbidden": ("forbidden", "not-allowed"),
     "hand": ("closedhand", "grabbing"),
 }
@@ -24,10 +24,9 @@ class HungCurtain:
     def __init__(self, x, preset="classic", env=None, **options):
         self.x = x
         self.env = env or {}
-        lines = [f"{preset}\\{name}={value}" for name, value in options.items()]
-        (x.home / "settings.ini").write_text("\n".join(["[curtain]", f"preset={preset}", *lines]))
-        self.command = (*TRIPTYCH, "curtain", "--lang", "en", "--data-dir", x.home)
-        self.process = x.spawn(*self.command, env=self.env | self._cursor_theme())
+        write_settings(x.home, preset, options)
+        self.command = (*TRIPTYCH, "curtain", "--data-dir", x.home)
+        self.process = x.spawn(*self.command, env=self.env | cursor_theme(x))
         wait_until(lambda: x.find(RAILS[1]) or self.process.poll() is not None, "the rails", 30)
         assert self.process.poll() is None, self.output()
         self.rails = [x.wait_for(title) for title in RAILS]
@@ -97,22 +96,32 @@ class HungCurtain:
         return wait_until(lambda: shown() - before, "a menu").pop()
 
     def pointer(self):
-        """A key of _CURSORS, or None for any other."""
-        pixel = self.x.cursor()[2][:4]
-        return next((name for name in _CURSORS if pixel == _cursor_pixel(name)), None)
+        return pointer_shape(self.x)
 
-    def _cursor_theme(self):
-        """Cursors have no names on the server, so give each a colour of its own."""
-        folder = self.x.home / "icons" / "default" / "cursors"
-        folder.mkdir(parents=True, exist_ok=True)
-        image = 0xFFFD0002
-        header = b"Xcur" + struct.pack(
-            "<15I", 16, 1 << 16, 1, image, 24, 28, 36, image, 24, 1, 2, 2, 0, 0, 0
-        )
-        for meaning, names in _CURSORS.items():
-            for name in names:
-                (folder / name).write_bytes(header + _cursor_pixel(meaning) * 4)
-        return {"XCURSOR_PATH": str(self.x.home / "icons")}
+
+def write_settings(folder, preset, options):
+    lines = [f"{preset}\\{name}={value}" for name, value in options.items()]
+    (folder / "settings.ini").write_text("\n".join(["[curtain]", f"preset={preset}", *lines]))
+
+
+def pointer_shape(x):
+    """A key of _CURSORS, or None for any other."""
+    pixel = x.cursor()[2][:4]
+    return next((name for name in _CURSORS if pixel == _cursor_pixel(name)), None)
+
+
+def cursor_theme(x):
+    """Cursors have no names on the server, so give each a colour of its own."""
+    folder = x.home / "icons" / "default" / "cursors"
+    folder.mkdir(parents=True, exist_ok=True)
+    image = 0xFFFD0002
+    header = b"Xcur" + struct.pack(
+        "<15I", 16, 1 << 16, 1, image, 24, 28, 36, image, 24, 1, 2, 2, 0, 0, 0
+    )
+    for meaning, names in _CURSORS.items():
+        for name in names:
+            (folder / name).write_bytes(header + _cursor_pixel(meaning) * 4)
+    return {"XCURSOR_PATH": str(x.home / "icons")}
 
 
 def _cursor_pixel(name):

@@ -39,7 +39,7 @@ MANAGERS = {
 }
 
 # What would lead a child to the developer's own desktop, or change its scale.
-_FOREIGN = ("QT_", "XDG_", "XCURSOR_", "WAYLAND_", "DBUS_", "SESSION_MANAGER", "XAUTHORITY")
+_FOREIGN = ("QT_", "XDG_", "XCURSOR_", "WAYLAND_", "DBUS_", "SESSION_MANAGER", "LANG", "XAUTHORITY")
 _GONE = (xproto.WindowError, xproto.DrawableError)
 
 

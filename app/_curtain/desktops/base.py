@@ -71,6 +71,8 @@ def explain(binding: Binding) -> str:
 
 class Desktop(QObject):
     name = "generic"
+    fades_windows = True  # if not, a window must paint its own transparency
+    raises_overlays = True  # if not, they stay in the order in which they were shown
 
     changed = Signal()  # the work area, or the compositor
     overtaken = Signal()  # another program's window may have risen above the overlays
@@ -109,7 +111,11 @@ class Desktop(QObject):
         """Prepares a window that stacks among others, but that a click must not raise."""
 
     def bring_forward(self, window: QWidget) -> None:
+        """Raises a managed window."""
         window.raise_()
+
+    def prefill(self, window: QWidget, colour: QColor) -> None:
+        """Or a growing shade would show what it hides, until Qt has painted it."""
 
     def answer(self, address: int) -> int | None:
         """The result of a native message to one of the curtain's windows; None leaves it to Qt."""

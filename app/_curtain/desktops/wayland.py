@@ -16,6 +16,8 @@ from triptych.core._curtain.keys import Action, Chord
 
 class WaylandDesktop(X11Desktop):
     name = "Wayland, through XWayland"
+    fades_windows = False  # weston ignores X11's opacity property
+    raises_overlays = False
 
     def hotkeys(self) -> Hotkeys:
         return PortalHotkeys(super().hotkeys(), self)

@@ -3,7 +3,7 @@
 import os
 import re
 
-from PySide6.QtGui import QScreen
+from PySide6.QtGui import QColor, QScreen
 from PySide6.QtWidgets import QWidget
 from xcffib import xproto
 
@@ -72,12 +72,10 @@ class X11Desktop(Desktop):
 
     def adopt_overlay(self, window: QWidget) -> None:
         self._overlays.add(int(window.winId()))
-        self._fill_at_once(window)
 
     def adopt_managed(self, window: QWidget, listed: bool) -> None:
         server, native = self._server, int(window.winId())
         ClickGuard(server, window)
-        self._fill_at_once(window)
         self._unmapped.add(native)
         if not listed:
             skips = [server.atom(f"_NET_WM_STATE_SKIP_{where}") for where in ("TASKBAR", "PAGER")]
@@ -85,6 +83,14 @@ class X11Desktop(Desktop):
 
     def bring_forward(self, window: QWidget) -> None:
         self._raise(int(window.winId()))
+
+    def prefill(self, window: QWidget, colour: QColor) -> None:
+        alpha = colour.alphaF()
+        red, green, blue = (
+            alpha * part for part in (colour.redF(), colour.greenF(), colour.blueF())
+        )
+        pixel = QColor.fromRgbF(red, green, blue, alpha).rgba()
+        self._server.core.ChangeWindowAttributes(int(window.winId()), xproto.CW.BackPixel, [pixel])
 
     def pass_clicks(self, window: QWidget, passes: bool) -> None:
         native = int(window.winId())
@@ -94,11 +100,6 @@ class X11Desktop(Desktop):
     def _raise(self, window: int) -> None:
         above = xproto.StackMode.Above
         self._server.ask_manager(window, "_NET_RESTACK_WINDOW", _BY_THE_USER, 0, above)
-
-    def _fill_at_once(self, window: QWidget) -> None:
-        """Or a growing shade would show what it hides, until Qt has painted it."""
-        colour = window.palette().window().color().rgba()
-        self._server.core.ChangeWindowAttributes(int(window.winId()), xproto.CW.BackPixel, [colour])
 
     def _free_part(self, monitor: Rect) -> Rect:
         server = self._server

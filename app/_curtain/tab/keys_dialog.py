@@ -2,56 +2,40 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QDoubleSpinBox,
-    QFormLayout,
-    QKeySequenceEdit,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QCoreApplication, QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QDoubleSpinBox, QKeySequenceEdit, QWidget
 
-from triptych.app._curtain.tab.labels import paragraph
 from triptych.app._curtain.wording import action_name, chord_text, key_sequence
+from triptych.app._dialog import Dialog
+from triptych.app._widgets import announce, label
 from triptych.core._curtain.keys import Action, Chord
 from triptych.core._curtain.presets import STEP_RANGE, Setup
 
 
-class KeysDialog(QDialog):
+class KeysDialog(Dialog):
     def __init__(self, setup: Setup, parent: QWidget) -> None:
-        super().__init__(parent)
+        title = QCoreApplication.translate("KeysDialog", "Curtain keys")
+        super().__init__(title, parent, QCoreApplication.translate("KeysDialog", "Save"))
         self.setup = setup
-        self.setWindowTitle(self.tr("Curtain keys"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        form = QFormLayout()
-        self._editors = {action: self._editor(action) for action in Action}
-        for action, editor in self._editors.items():
-            form.addRow(action_name(action), editor)
-        form.addRow(self.tr("Size of a step"), self._step_box())
-        self._refusal = paragraph("", "notice")
-        self._refusal.hide()
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         advice = self.tr(
             "These keys work in every program while the curtain is up. "
             "Press a new key in its box, or Backspace to turn it off."
         )
-        layout = QVBoxLayout(self)
-        layout.setSpacing(12)
-        layout.addWidget(paragraph(advice, "muted"))
-        layout.addLayout(form)
-        layout.addWidget(self._refusal)
-        layout.addWidget(buttons)
-        self.setMinimumWidth(420)
+        self.body.addWidget(label(advice, "muted", wrap=True))
+        form = self.add_form()
+        self._editors = {action: self._editor(action) for action in Action}
+        for action, editor in self._editors.items():
+            form.addRow(action_name(action), editor)
+        form.addRow(self.tr("Size of a step"), self._step_box())
+        self._refusal = label("", "notice", wrap=True)
+        self._refusal.hide()
+        self.body.addWidget(self._refusal)
+        self.setMinimumWidth(440)
+        self._editors[Action.MORE_TRANSPARENT].setFocus()
 
     def _editor(self, action: Action) -> QKeySequenceEdit:
-        editor = QKeySequenceEdit(key_sequence(self.setup.keys.get(action)))
+        editor = _KeyEditor(key_sequence(self.setup.keys.get(action)))
         editor.setObjectName(action.value)
         editor.setAccessibleName(action_name(action))
         editor.setMaximumSequenceLength(1)
@@ -72,7 +56,6 @@ class KeysDialog(QDialog):
     def _take(self, action: Action) -> None:
         editor = self._editors[action]
         text = editor.keySequence().toString(QKeySequence.SequenceFormat.PortableText)
-        refusal = ""
         try:
             chord = None if text in ("", "Backspace", "Del") else Chord.parse(text)
         except ValueError:
@@ -83,6 +66,8 @@ class KeysDialog(QDialog):
                 self.setup = self.setup.with_key(action, chord)
         self._refusal.setText(refusal)
         self._refusal.setVisible(bool(refusal))
+        if refusal:
+            announce(editor, refusal)
         with QSignalBlocker(editor):
             editor.setKeySequence(key_sequence(self.setup.keys.get(action)))
 
@@ -95,3 +80,19 @@ class KeysDialog(QDialog):
             text = self.tr("{key} is already the key for “{action}”.")
             return text.format(key=chord_text(chord), action=action_name(holder))
         return ""
+
+
+class _KeyEditor(QKeySequenceEdit):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        if plain and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+            event.ignore()  # the dialog's
+            return
+        # Qt empties the box as soon as Ctrl goes down, which would count as turning the key off.
+        before = self.keySequence()
+        with QSignalBlocker(self):
+            super().keyPressEvent(event)
+            if self.keySequence().isEmpty():
+                self.setKeySequence(before)
+                return
+        self.keySequenceChanged.emit(self.keySequence())

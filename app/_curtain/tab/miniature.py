@@ -22,6 +22,7 @@ from triptych.app._curtain.model import Model
 from triptych.app._curtain.rail_input import RailInput
 from triptych.app._curtain.tab.scene_art import DESKTOP, SCREEN, paint_desktop, wallpaper
 from triptych.app._curtain.wording import key_sequence
+from triptych.app._drawing import blank_pixmap
 from triptych.core._curtain.geometry import Stage
 from triptych.core._curtain.keys import Action
 from triptych.core._curtain.presets import Preset, Setup
@@ -148,9 +149,7 @@ class Miniature(RailInput):
     def _current_backdrop(self) -> QPixmap:
         ratio = self.devicePixelRatio()
         if self._backdrop.size() != self.size() * ratio:
-            self._backdrop = QPixmap(self.size() * ratio)
-            self._backdrop.setDevicePixelRatio(ratio)
-            self._backdrop.fill(Qt.GlobalColor.transparent)
+            self._backdrop = blank_pixmap(self.size(), ratio)
             with QPainter(self._backdrop) as painter:
                 hint = QPainter.RenderHint
                 painter.setRenderHints(hint.Antialiasing | hint.SmoothPixmapTransform)

@@ -20,10 +20,12 @@ from PySide6.QtWidgets import (
 )
 
 from triptych.app._curtain.desktops.base import Desktop
+from triptych.app._curtain.tab.key_summary import KeySummary
 from triptych.app._curtain.tab.keys_dialog import KeysDialog
 from triptych.core._curtain.presets import BAND_RANGE, Preset, Setup, default_setup
 
 _SWATCH = QSize(28, 16)
+_WIDTH_IN_LINES = 17
 
 
 class OptionsCard(QFrame):
@@ -65,8 +67,15 @@ class OptionsCard(QFrame):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(14, 14, 14, 14)
         layout.addLayout(self._form)
-        layout.addStretch()
+        self._key_summary = KeySummary()
+        layout.addWidget(self._key_summary, stretch=1)
         layout.addLayout(buttons)
+
+    def sizeHint(self) -> QSize:
+        """Wide enough for the keys, which the page grants when it has the room."""
+        return (
+            super().sizeHint().expandedTo(QSize(_WIDTH_IN_LINES * self.fontMetrics().height(), 0))
+        )
 
     def show_setup(self, setup: Setup, composited: bool) -> None:
         self._setup, self._showing = setup, True
@@ -80,6 +89,7 @@ class OptionsCard(QFrame):
         self._on_top.setChecked(setup.on_top)
         self._click_through.setChecked(setup.click_through and composited)
         self._click_through.setEnabled(composited)
+        self._key_summary.show_setup(setup)
         self._showing = False
 
     def _edit(self, **options: Any) -> None:

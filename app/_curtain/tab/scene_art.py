@@ -1,8 +1,9 @@
 """The little desktop under the miniature curtain: a wallpaper, a slide and a taskbar."""
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QRadialGradient
 
+from triptych.app._drawing import cropped_to_fill
 from triptych.core._curtain.geometry import Rect
 from triptych.resources._files import resource_path
 
@@ -22,10 +23,9 @@ def wallpaper() -> QImage:
 
 def paint_desktop(painter: QPainter, picture: QImage) -> None:
     """In the coordinates of SCREEN."""
-    shown = QRectF(*SCREEN).size().scaled(picture.size(), Qt.AspectRatioMode.KeepAspectRatio)
-    source = QRectF(QPointF(), shown)
-    source.moveCenter(QRectF(picture.rect()).center())
-    painter.drawImage(QRectF(*SCREEN), picture, source)
+    screen = QRect(*SCREEN)
+    pixels = painter.deviceTransform().mapRect(screen).size()
+    painter.drawImage(screen, cropped_to_fill(picture, pixels))
     painter.setPen(Qt.PenStyle.NoPen)
     _paint_taskbar(painter)
     _paint_window(painter)

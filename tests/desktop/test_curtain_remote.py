@@ -1,0 +1,104 @@
+"""`triptych-cli curtain`, the hand-over, and `triptych-cli doctor`."""
+
+import json
+import os
+import stat
+
+from tests.desktop.curtain_driver import CLI
+from tests.desktop.xserver import TRIPTYCH, XServer, stop, wait_equal, wait_until
+
+
+def test_the_commands_move_the_real_curtain(x, hang):
+    curtain = hang()
+    assert curtain.cli("height", "50").stdout == ""
+    wait_equal(lambda: curtain.box().height, 400)
+    curtain.cli("height", "-12.5")
+    curtain.cli("transparency", "+70")
+    curtain.cli("transparency", "-20%")
+    wait_equal(lambda: (curtain.box().height, curtain.opacity()), (300, 20))
+    status = json.loads(curtain.cli("status").stdout)
+    assert (status["height"], status["transparency"]) == (37.5, 80)
+    for height in (6, 300):
+        curtain.cli("toggle")
+        wait_equal(lambda: curtain.box().height, height)
+    curtain.cli("quit")
+    gone = curtain.cli("status", check=False)
+    assert (gone.returncode, gone.stdout) == (1, "")
+    assert gone.stderr == "triptych-cli: no curtain is running on this display\n"
+    assert curtain.process.wait(20) == 0
+
+
+def test_only_this_user_can_open_the_socket(hang):
+    path = hang().socket_path()
+    for each in (path, path.parent):
+        assert each.stat().st_uid == os.getuid()
+        assert not stat.S_IMODE(each.stat().st_mode) & 0o077
+
+
+def test_bad_messages_are_refused_and_harm_nothing(hang):
+    curtain = hang()
+    before = curtain.ask("height 30")
+    with curtain.connect() as silent, curtain.connect() as unfinished:
+        unfinished.sendall(b"height 9")
+        for message in (b"\n", b"\xff\x00\n", b"height nan\n", b"quit now\n", b"status" * 5000):
+            assert list(curtain.ask(message)) == ["error"]
+        silent.sendall(b"status\nquit\n")
+    assert curtain.ask("status") == before
+
+
+def test_a_second_start_hands_over_to_the_first(x, other, hang):
+    curtain = hang()
+    curtain.ask("height 50")
+    curtain.ask("toggle")
+    x.activate(other.window)
+    second = x.run(*curtain.command, env={"DISPLAY": x.env["DISPLAY"] + ".0"})
+    assert second.stderr == "triptych: A curtain is already up on this screen.\n"
+    wait_equal(lambda: curtain.box().height, 400)
+    wait_until(lambda: x.above(curtain.shade, other.window), "the curtain to come forward")
+    assert x.taskbar() == ["Curtain", "Document"]
+
+
+def test_of_simultaneous_starts_one_remains(x):
+    starts = [x.spawn(*TRIPTYCH, "curtain") for _ in range(3)]
+    wait_equal(lambda: sorted(str(start.poll()) for start in starts), ["0", "0", "None"], 40)
+    wait_equal(x.taskbar, ["Curtain"])
+
+
+def test_each_display_has_its_own_curtain(x, hang):
+    first = hang()
+    with XServer() as elsewhere:
+        shared = {"XDG_RUNTIME_DIR": x.env["XDG_RUNTIME_DIR"]}
+        second = elsewhere.spawn(*TRIPTYCH, "curtain", env=shared)
+        elsewhere.wait_for("Curtain")
+        elsewhere.run(*CLI, "curtain", "quit", env=shared)
+        assert second.wait(20) == 0
+    assert json.loads(first.cli("status").stdout)["transparency"] == 50
+
+
+def test_the_next_start_works_after_a_kill(x, hang):
+    killed = hang()
+    killed.process.kill()  # and nobody has collected it yet
+    wait_equal(x.taskbar, [])
+    assert killed.cli("status", check=False).returncode == 1
+    assert hang().ask("height 25")["height"] == 25
+
+
+def test_a_dead_curtains_lock_is_broken_though_its_process_number_lives_on(x, hang):
+    killed = hang()
+    stop(killed.process)
+    wait_equal(x.taskbar, [])
+    lock = killed.socket_path().with_suffix(".lock")
+    lock.write_text(lock.read_text().replace(str(killed.process.pid), str(os.getpid()), 1))
+    assert hang().ask("height 25")["height"] == 25
+
+
+def test_the_doctor_reports_on_the_desktop(x):
+    assert {
+        "Libraries:  all present",
+        "Curtain:    ready",
+        "Platform:   X11 (Qt's xcb)",
+        "Compositor: running",
+        "Hotkeys:    X11 key grabs",
+    } <= set(x.run(*CLI, "doctor").stdout.splitlines())
+    with XServer(manager=None, compositor=False) as bare:
+        assert "Compositor: none" in bare.run(*CLI, "doctor").stdout

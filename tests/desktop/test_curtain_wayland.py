@@ -1,0 +1,137 @@
+"""The curtain through XWayland under weston, and its keys through a mock of the portal."""
+
+import re
+
+import pytest
+
+from tests.desktop.curtain_driver import CLI, HungCurtain
+from tests.desktop.mock_portal import MockPortal
+from tests.desktop.xserver import TRIPTYCH, XServer, wait_equal, wait_until
+
+SESSION = {"XDG_SESSION_TYPE": "wayland"}
+LAST_RESORT = "triptych-cli curtain"
+RAIL_OVER_BLACK = (120, 120, 120)
+
+bare_host = pytest.mark.parametrize(("manager", "compositor"), [(None, False)])
+
+
+class Weston(XServer):
+    """XWayland under a weston that fills `host`, where input goes in and pixels come out."""
+
+    def __init__(self, host):
+        super().__init__(manager=None, compositor=False)
+        self.host = host
+
+    def start_display(self):
+        config = self.home / "weston.ini"
+        shell = ["panel-position=none", "startup-animation=none", "background-color=0xff000000"]
+        config.write_text("\n".join(["[shell]", *shell, ""]))
+        width, height = self.host.size
+        weston = self.spawn(
+            *("weston", "--backend=x11-backend.so", "--use-pixman", "--xwayland"),
+            *("--socket=wayland-test", f"--config={config}"),
+            *(f"--width={width}", f"--height={height}"),
+            env={"DISPLAY": self.host.env["DISPLAY"]},
+        )
+        self.env |= SESSION | {"WAYLAND_DISPLAY": "wayland-test"}
+        listening = re.compile(r"listening on display (:\d+)")
+        return wait_until(lambda: listening.search(self.output(weston)), "XWayland")[1]
+
+
+@pytest.fixture
+def portal(x):
+    x.start_bus()
+    portals = []
+
+    def start(**behaviour):
+        portals.append(MockPortal(x.env["DBUS_SESSION_BUS_ADDRESS"], **behaviour))
+        return portals[-1]
+
+    yield start
+    for each in portals:
+        each.close()
+
+
+@pytest.fixture
+def weston(x):
+    with Weston(x) as server:
+        yield server
+
+
+def drag_down(x, curtain, distance):
+    # weston adds up movements, so push its pointer and the host's into the same corner first.
+    x.xdotool("mousemove", 1279, 799, "mousemove", 0, 0, "mousemove", 10, 100)
+    wait_equal(lambda: curtain.x.xdotool("getmouselocation")[:10], "x:10 y:100")
+    x.xdotool("mousedown", 1, "mousemove", 500, 100 + distance, "mouseup", 1)
+
+
+@bare_host
+def test_under_weston_classic_is_placed_translucent_and_dragged(x, weston):
+    curtain = HungCurtain(weston, env={"QT_QPA_PLATFORM": "wayland"})
+    rails = [weston.geometry(rail) for rail in curtain.rails]
+    assert rails == [(0, 0, 48, 800), (1232, 0, 48, 800)]
+    wait_equal(lambda: [x.pixel(place, 400) for place in (24, 1256)], [RAIL_OVER_BLACK] * 2)
+    drag_down(x, curtain, 300)
+    wait_equal(curtain.box, (48, 0, 1184, 306))
+    wait_equal(lambda: x.pixel(640, 150), (128, 128, 128))
+    curtain.cli("transparency", "0")
+    wait_equal(lambda: x.pixel(640, 150), (255, 255, 255))
+    wait_until(lambda: LAST_RESORT in curtain.output(), "the advice about keys")
+
+
+@bare_host
+def test_under_weston_the_rails_stay_above_a_shade_and_a_blackout(x, weston):
+    curtain = HungCurtain(weston, "reveal")
+    slate = (0x27, 0x32, 0x4A)
+    wait_equal(lambda: x.pixel(640, 100), slate)
+    drag_down(x, curtain, 300)
+    wait_equal(lambda: [x.pixel(640, y) == slate for y in (299, 300)], [False, True])
+    curtain.ask("blackout")
+    wait_equal(lambda: [x.pixel(place, 400) for place in (24, 640)], [RAIL_OVER_BLACK, (0, 0, 0)])
+
+
+@bare_host
+def test_under_weston_the_games_stay_native(weston):
+    games = weston.spawn(*TRIPTYCH, env={"WAYLAND_DEBUG": "client"})
+    wait_until(lambda: "set_title" in weston.output(games), "a native window")
+
+
+def test_keys_go_through_the_portal(x, hang, portal):
+    desktop = portal(refuses=["blackout"])
+    curtain = hang("reveal", env=SESSION, **{"key-toggle": '"Meta+Alt+,"'})
+    wait_equal(
+        lambda: desktop.shortcuts,
+        {
+            "more-transparent": "CTRL+SHIFT+Up",
+            "less-transparent": "CTRL+SHIFT+Down",
+            "step-up": "CTRL+SHIFT+Prior",
+            "step-down": "CTRL+SHIFT+Next",
+            "toggle": "ALT+LOGO+comma",
+            "blackout": "CTRL+SHIFT+b",
+        },
+    )
+    assert desktop.application == "triptych"
+    desktop.press("step-down", session="/another/session")
+    for shortcut in ("unheard-of", "step-down", "more-transparent"):
+        desktop.press(shortcut)
+    wait_equal(lambda: (curtain.opacity(), curtain.box().y), (95, 32))
+    assert "Ctrl+Shift+B" in curtain.output()
+    assert LAST_RESORT not in curtain.output()
+    assert "the GlobalShortcuts portal, version 2" in x.run(*CLI, "doctor", env=SESSION).stdout
+    curtain.ask("quit")
+    assert curtain.process.wait(20) == 0
+    assert LAST_RESORT not in curtain.output()
+
+
+@pytest.mark.parametrize("trouble", ["no bus", "declined", "crashed"])
+def test_without_the_portal_keys_still_act_and_the_curtain_says_how(x, hang, request, trouble):
+    if trouble != "no bus":
+        desktop = request.getfixturevalue("portal")(declines=trouble == "declined")
+    curtain = hang(env=SESSION)
+    if trouble == "crashed":
+        wait_until(lambda: desktop.shortcuts, "the binding")
+        desktop.close()
+    wait_until(lambda: LAST_RESORT in curtain.output(), "the advice about keys")
+    x.activate(curtain.entry)
+    x.key("ctrl+shift+Up")
+    wait_equal(curtain.opacity, 45)
