@@ -52,7 +52,7 @@ class Figures(QWidget):
         self._show_time()
         self._par.setVisible(self._preferences.shows_par and not has_refills(game.start))
         if game.notes.par is None:
-            text = self.tr("Par: working it out…") if game.moves else self.tr("Par: after a move")
+            text = self.tr("Par: not known yet")
         elif not game.notes.par_proven:
             text = self.tr("Par {par} (best found)")
         elif game_of(game.start) == "puzzle":

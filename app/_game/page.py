@@ -6,7 +6,7 @@ from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QDate, QLocale, Qt
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from triptych.app._game.board_view import BoardView, FocusFrame
@@ -91,12 +91,15 @@ class GamePage(QWidget):
         self.side.drop_review()
         self.worker.close()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # As a focus proxy the board would make the Tab key skip the toolbar.
+        cast(QWidget, self.view).setFocus()
+
     def hideEvent(self, event: QHideEvent) -> None:
         self._coaching.stop()
 
     def _lay_out(self) -> None:
         board = cast(QWidget, self.view)
-        self.setFocusProxy(board)
         self.top_row = QHBoxLayout()
         self.top_row.setContentsMargins(3, 0, 0, 0)
         self.top_row.addWidget(self.commands, 1)
@@ -220,7 +223,7 @@ class GamePage(QWidget):
         review.resumed.connect(self.session.go_to)
         review.dismissed.connect(self._close_review)
         self.side.show_review(review)
-        review.setFocus()
+        review.take_focus()
 
     def _close_review(self) -> None:
         if self.side.review is not None:

@@ -36,6 +36,9 @@ class ReviewPanel(QWidget):
         self._build()
         self._question: int | None = coach.assess(game, self._receive)
 
+    def take_focus(self) -> None:
+        self._plot.setFocus()
+
     def stop(self) -> None:
         self._coach.withdraw(self._question)
         self._question = None
@@ -57,7 +60,6 @@ class ReviewPanel(QWidget):
         self._plot.setRange(0, self._game.position)
         self._plot.setValue(self._shown)
         self._plot.valueChanged.connect(self._show_position)
-        self.setFocusProxy(self._plot)
         close = button(self.tr("Close"), "quiet")
         close.clicked.connect(self.dismissed)
         heading = QHBoxLayout()

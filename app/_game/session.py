@@ -1,6 +1,6 @@
 """The game in progress. Every change to it passes through here, and views only listen."""
 
-import time
+from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 
@@ -24,7 +24,7 @@ class Session(QObject):
 
     @property
     def seconds(self) -> float:
-        running = 0.0 if self._running_since is None else time.monotonic() - self._running_since
+        running = 0.0 if self._running_since is None else monotonic() - self._running_since
         return self.game.notes.seconds + running
 
     @property
@@ -104,4 +104,4 @@ class Session(QObject):
         """Books the time so far, and lets the clock run on if it should."""
         self._stop_clock()
         if self._watched and self._underway and not self.game.board.finished:
-            self._running_since = time.monotonic()
+            self._running_since = monotonic()

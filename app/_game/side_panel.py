@@ -4,23 +4,30 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 if TYPE_CHECKING:
     from triptych.app._game.review_panel import ReviewPanel
 
 _WIDTH = 272
 _REVIEW_WIDTH = 320
+_PLANNED_POINTS = 9.5  # a larger font widens the panel
 
 
 class SidePanel(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.setFixedWidth(_WIDTH)
+        self._set_width(_WIDTH)
         self.review: ReviewPanel | None = None
-        self._own = QWidget()
-        self.controls = QVBoxLayout(self._own)
+        content = QWidget()
+        self.controls = QVBoxLayout(content)
+        # It scrolls only where a large font meets a small screen.
+        self._own = QScrollArea(widgetResizable=True)
+        self._own.setFrameShape(QFrame.Shape.NoFrame)
+        self._own.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._own.setWidget(content)
         self.controls.setContentsMargins(0, 0, 0, 0)
         self.controls.setSpacing(5)
         self._column = QVBoxLayout(self)
@@ -31,7 +38,7 @@ class SidePanel(QFrame):
         self.review = review
         self._own.hide()
         self._column.addWidget(review)
-        self.setFixedWidth(_REVIEW_WIDTH)
+        self._set_width(_REVIEW_WIDTH)
 
     def drop_review(self) -> None:
         if review := self.review:
@@ -40,4 +47,7 @@ class SidePanel(QFrame):
             review.hide()
             review.deleteLater()
             self._own.show()
-            self.setFixedWidth(_WIDTH)
+            self._set_width(_WIDTH)
+
+    def _set_width(self, width: int) -> None:
+        self.setFixedWidth(round(width * max(1, self.font().pointSizeF() / _PLANNED_POINTS)))

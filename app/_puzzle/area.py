@@ -138,6 +138,7 @@ class PuzzleArea(QMdiArea):
             tile.pressed.connect(self._choose)
             tile.slide.finished.connect(self._notice_rest)
             self.addSubWindow(tile, tile.windowFlags())
+            tile.setFocusProxy(self)
             tile.setGeometry(self._cell_rect(number - 1))
             tile.show()
 

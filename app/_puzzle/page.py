@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QMenuBar, QMessageBox, QSizePolicy
+from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QMessageBox, QSizePolicy
 
 from triptych.app._game.page import GamePage
 from triptych.app._game.services import Services
@@ -101,14 +101,15 @@ class PuzzlePage(GamePage):
         again = button(self.tr("Another like this"), "primary")
         again.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         again.clicked.connect(self._deal_another)
-        self._home.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        heading = QHBoxLayout()
+        heading.addWidget(label(self.tr("Goal"), "heading"), 1)
+        heading.addWidget(self._home)
         controls = self.side.controls
         controls.addSpacing(6)
         controls.addWidget(self.figures)
         controls.addSpacing(12)
-        controls.addWidget(label(self.tr("Goal"), "heading"))
+        controls.addLayout(heading)
         controls.addWidget(self._goal, 1)
-        controls.addWidget(self._home)
         controls.addWidget(again)
 
     def _new_game(self) -> None:

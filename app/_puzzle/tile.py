@@ -4,7 +4,7 @@ from PySide6.QtCore import QEasingCurve, QEvent, QPropertyAnimation, QSize, Qt, 
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QMdiSubWindow
 
-from triptych.app._game.board_view import HINT_COLOUR, PLAYED_COLOUR
+from triptych.app._game.board_view import PLAYED_COLOUR
 from triptych.app._puzzle.face import close_box, draw_face, face_colours, frame_of
 from triptych.app._theme import colours
 
@@ -15,6 +15,7 @@ _FLAGS = (
     | Qt.WindowType.WindowSystemMenuHint
     | Qt.WindowType.WindowCloseButtonHint
 )
+_RESHAPING = (QEvent.Type.Resize, QEvent.Type.StyleChange, QEvent.Type.WindowStateChange)
 
 
 class Tile(QMdiSubWindow):
@@ -64,13 +65,21 @@ class Tile(QMdiSubWindow):
         # Fast play would otherwise lose every second click.
         self.mousePressEvent(event)
 
+    def event(self, event: QEvent) -> bool:
+        reshapes = event.type() in _RESHAPING
+        handled = super().event(event)
+        # The style cuts the window to the shape of the frame that it would have drawn.
+        if reshapes:
+            self.clearMask()
+        return handled
+
     def closeEvent(self, event: QEvent) -> None:
         event.ignore()
 
     def _swallow(self, event: QEvent) -> None:
-        """The base class would drag, resize or mask the window."""
+        """The base class would drag or resize the window."""
 
-    mouseMoveEvent = mouseReleaseEvent = resizeEvent = _swallow
+    mouseMoveEvent = mouseReleaseEvent = _swallow
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size, scale = self.size(), self.devicePixelRatioF()
@@ -92,9 +101,6 @@ class Tile(QMdiSubWindow):
         ring = frame.adjusted(width / 2 + 1, width / 2 + 1, -width / 2 - 1, -width / 2 - 1)
         style = Qt.PenStyle.DotLine if colour == PLAYED_COLOUR else Qt.PenStyle.SolidLine
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if colour == HINT_COLOUR:
-            painter.setBrush(QColor(255, 212, 59, 45))
         for pen in (QPen(QColor(20, 20, 30), width + 2), QPen(QColor(colour), width, style)):
             painter.setPen(pen)
             painter.drawRoundedRect(ring, radius * 0.7, radius * 0.7)
-            painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -12,6 +12,7 @@ from triptych.app._game.wording import rule_summaries
 from triptych.app._stones.options import DealOptions
 from triptych.app._stones.rule_box import RuleBox
 from triptych.app._stones.score import GRADIENTS, Score
+from triptych.app._stones.tally import Tally
 from triptych.app._stones.view import StonesView
 from triptych.app._widgets import button, label
 from triptych.core._games import Board
@@ -35,6 +36,7 @@ class StonesPage(GamePage):
         self._awaited: object = None  # stands for the slow deal that is on its way
         self._score = Score()
         self._caption = label(role="muted")
+        self._tally = Tally()
         self._rules = RuleBox()
         self._summary = label(role="muted", wrap=True)
         self._build_controls()
@@ -104,12 +106,14 @@ class StonesPage(GamePage):
         controls.addWidget(self._score)
         controls.addWidget(self.figures)
         controls.addStretch(1)
+        controls.addWidget(self._tally)
+        controls.addStretch(1)
         controls.addLayout(rules)
         controls.addWidget(self._summary)
         controls.addStretch(1)
         controls.addWidget(label(self.tr("Score gradient"), "heading"))
         controls.addLayout(self._gradient_choice())
-        controls.addStretch(6)
+        controls.addStretch(3)
         controls.addWidget(new_game)
 
     def _gradient_choice(self) -> QHBoxLayout:
@@ -120,9 +124,8 @@ class StonesPage(GamePage):
         titles = self.tr("None"), self.tr("Linear"), self.tr("Radial")
         for index, title in enumerate(titles):
             radio = QRadioButton(title)
-            radio.setChecked(GRADIENTS[index] == current)
-            radio.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             group.addButton(radio, index)
+            radio.setChecked(GRADIENTS[index] == current)
             row.addWidget(radio)
         group.idToggled.connect(self._choose_gradient)
         return row
@@ -151,4 +154,5 @@ class StonesPage(GamePage):
     def _show_score(self) -> None:
         board = self._board()
         self._score.show_value(board.score)
+        self._tally.show_counts(board.counts())
         self._caption.setText(self.tr("Final score") if board.finished else self.tr("Score"))

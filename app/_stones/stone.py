@@ -16,7 +16,7 @@ def _original(colour: int, vein: str) -> QImage:
     return QImage(str(resource_path("images", "stones", f"{colour}-{vein}.png")))
 
 
-@lru_cache(maxsize=9 * len(VEINS))
+@lru_cache(maxsize=40)  # enough for one board and the tally
 def stone_picture(colour: int, vein: str, side: float, scale: float) -> QPixmap:
     pixels = round(side * scale)
     smooth = Qt.TransformationMode.SmoothTransformation

@@ -1,7 +1,15 @@
 """The board of stones: turns the pointer and keys into cells, and shows what a move would take."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPixmap,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from triptych.app._game.board_view import HINT_COLOUR, PLAYED_COLOUR
@@ -10,7 +18,7 @@ from triptych.app._stones.backdrop import draw_backdrop
 from triptych.app._stones.marks import Badge, Outline
 from triptych.app._stones.scene import StonesScene
 from triptych.app._stones.spoken_cells import SpokenCells, cell_text
-from triptych.app._widgets import LOOK_EVENTS, announce
+from triptych.app._widgets import announce
 from triptych.core._games import Board
 from triptych.core._stones.board import MAX_SIDE, StonesBoard
 from triptych.core._stones.geometry import Grid
@@ -41,6 +49,7 @@ class StonesView(QGraphicsView):
         self._preferences = preferences
         self._board = StonesBoard(2, 2, DEFAULT_RULES, (b"", b""))
         self._picture = QImage()
+        self._backdrop: QPixmap | None = None
         self._pointer: QPointF | None = None
         self._cursor = 0
         self._keyboard_leads = False
@@ -59,7 +68,7 @@ class StonesView(QGraphicsView):
         self.setInteractive(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.viewport().setAutoFillBackground(False)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -77,7 +86,7 @@ class StonesView(QGraphicsView):
         self._picture = QImage(str(resource_path("images", "backgrounds", f"{name}.jpg")))
         self._cursor = (board.height - 1) * board.width
         self.jump(board)
-        self.resetCachedContent()
+        self._backdrop = None
         self.viewport().update()
 
     def jump(self, board: Board) -> None:
@@ -144,16 +153,15 @@ class StonesView(QGraphicsView):
         self._fit()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in LOOK_EVENTS and self.isVisible():
+        if event.type() == QEvent.Type.DevicePixelRatioChange and self.isVisible():
             self._fit()
         return super().event(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        size = self.viewport().size()
-        painter.fillRect(rect, self.palette().window())
-        painter.drawPixmap(
-            0, 0, draw_backdrop(self._picture, self._scene.grid, size, self._scale())
-        )
+        if self._backdrop is None:
+            size = self.viewport().size()
+            self._backdrop = draw_backdrop(self._picture, self._scene.grid, size, self._scale())
+        painter.drawPixmap(0, 0, self._backdrop)
 
     def _scale(self) -> float:
         return self.devicePixelRatioF()
@@ -169,7 +177,7 @@ class StonesView(QGraphicsView):
         self._scene.setSceneRect(QRectF(self.viewport().rect()))
         self._scene.fit(self._fitted_grid(), self._scale())
         self._won.hide()
-        self.resetCachedContent()
+        self._backdrop = None
 
     def _leave_for(self, board: Board) -> None:
         assert isinstance(board, StonesBoard)

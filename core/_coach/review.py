@@ -115,6 +115,8 @@ class _LookAheadStudy:
 
 
 def _summary(game: Playthrough, lines: Sequence[Line], costs: Sequence[int]) -> Review:
+    # A player may slide on from a solved puzzle, where there is no better move to show.
+    costs = [cost if line.moves else 0 for cost, line in zip(costs, lines, strict=False)]
     # Every wrong slide costs the same, so the one that opens the longest detour comes first.
     detours = [0] * (len(costs) + 1)
     for position in range(len(costs) - 1, -1, -1):

@@ -75,8 +75,11 @@ def _is_meant_as_row(row: _Row, width: int, compact: bool) -> bool:
     """Tells a first row with a slip in it from a title, which would be dropped in silence."""
     cells = list("".join(row.cells)) if compact else row.filled
     sound = sum(bool(_RUN_OF_CELLS.fullmatch(cell)) for cell in cells)
-    opens_with_word = _OPENING_WORD.match(" ".join(row.filled))
-    return len(cells) == width and 2 * sound >= width and not opens_with_word
+    if _OPENING_WORD.match(" ".join(row.filled)):
+        return False
+    if len(cells) == width:
+        return 2 * sound >= width
+    return not compact and 2 * sound > len(cells)
 
 
 def _is_compact(rows: list[_Row]) -> bool:

@@ -5,16 +5,16 @@
     <name>Coaching</name>
     <message numerus="yes">
         <source>The shortest way takes %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The shortest way takes %n move.</numerusform>
+            <numerusform>The shortest way takes %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The best way found takes %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The best way found takes %n move.</numerusform>
+            <numerusform>The best way found takes %n moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -22,9 +22,9 @@
     <name>PuzzlePage</name>
     <message numerus="yes">
         <source>Solved in %n move(s) and {time}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Solved in %n move and {time}.</numerusform>
+            <numerusform>Solved in %n moves and {time}.</numerusform>
         </translation>
     </message>
 </context>
@@ -32,16 +32,16 @@
     <name>ReviewPanel</name>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>
@@ -49,9 +49,9 @@
     <name>Rules</name>
     <message numerus="yes">
         <source>%n colour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n colour</numerusform>
+            <numerusform>%n colours</numerusform>
         </translation>
     </message>
 </context>
@@ -59,9 +59,9 @@
     <name>StonesPage</name>
     <message numerus="yes">
         <source>Took %n stone(s). Score: {score}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Took %n stone. Score: {score}.</numerusform>
+            <numerusform>Took %n stones. Score: {score}.</numerusform>
         </translation>
     </message>
 </context>
@@ -69,16 +69,16 @@
     <name>StonesView</name>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n stone(s) for {points}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n stone for {points}</numerusform>
+            <numerusform>%n stones for {points}</numerusform>
         </translation>
     </message>
 </context>

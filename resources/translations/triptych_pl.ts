@@ -331,11 +331,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Par: working it out…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Par: after a move</source>
+        <source>Par: not known yet</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1266,6 +1262,13 @@ This window hides while the curtain is up. Right-click a rail to lift or close t
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Tally</name>
+    <message>
+        <source>Stones left</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1,0 +1,179 @@
+"""Both commands, as scripts use them."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+import sysconfig
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from triptych.app._cli.main import main
+from triptych.core._games import daily_board
+from triptych.core._reading.codes import write_code
+
+SCRIPTS = Path(sysconfig.get_path("scripts"))
+PUZZLE = "3x3:1,2,3,4,0,6,7,5,8"
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    def run(line, stdin=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        try:
+            status = main(line.split())
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def installed(*command):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    return subprocess.run(
+        [SCRIPTS / command[0], *command[1:]],
+        env=environment | {"PYTHONPROFILEIMPORTTIME": "1"},
+        capture_output=True,
+        text=True,
+        input="",
+        timeout=60,
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "codes"),
+    [
+        (
+            "puzzle --seed 1 --count 2",
+            "4x4:2,11,10,6,7,13,14,0,12,5,15,9,3,8,4,1 4x4:1,8,10,15,11,12,6,2,0,14,9,3,4,5,13,7",
+        ),
+        ("puzzle --size 3x2 --seed 7", "3x2:1,5,0,2,4,3"),
+        (
+            "stones --seed 1",
+            "8x8c4-lines-0:2413134421211341131321142134221143141323323244134324143121442344",
+        ),
+        (
+            "stones --size 4x3 --colours 5 --rules endless --seed 2 --count 2",
+            "4x3c5-endless-2387105973:255125151233 4x3c5-endless-3179328715:241511542542",
+        ),
+        ("stones --size 3x2 --rules tatham2 --seed 3", "3x2c4s2:2,4,4,2,2,3"),
+    ],
+)
+def test_a_seeds_codes_never_change(cli, arguments, codes):
+    assert cli(f"deal {arguments}") == (0, codes.replace(" ", "\n") + "\n", "")
+
+
+@pytest.mark.parametrize("game", ["puzzle", "stones"])
+def test_the_daily_board_is_the_deal_of_its_date(cli, game):
+    code = write_code(daily_board(game, date(2027, 3, 9)))
+    assert cli(f"deal {game} --seed 20270309")[1] == code + "\n"
+
+
+def test_replay_of_a_puzzle(cli):
+    _, out, _ = cli(f"replay {PUZZLE} --moves - --json", "\ufeffmove\r\n5\r\n\r\n8\r\n")
+    board = [[1, 2, 3], [4, 5, 6], [7, 8, 0]]
+    assert json.loads(out) == {"board": board, "length": 2, "finished": True}
+
+
+def test_replay_of_a_grid_of_stones(cli, tmp_path):
+    (tmp_path / "grid").write_text("1 2 3\n1 3 2\n1 2 3\n")
+    _, out, _ = cli(f"replay {tmp_path}/grid --rules samegame --moves - --json", "2,0")
+    board = [[2, 3, 0], [3, 2, 0], [2, 3, 0]]
+    assert json.loads(out) == {"board": board, "score": 1 - 1 - 1, "finished": True}
+
+
+def test_solve_answers_each_source_in_order_with_lines_that_replay(cli):
+    stones = "2x6c2-lines-0:101020201010"
+    _, out, err = cli(f"solve {PUZZLE} {stones} --json")
+    first, second = map(json.loads, out.splitlines())
+    assert first | {"seconds": 0} == {
+        "code": PUZZLE,
+        "moves": [5, 8],
+        "length": 2,
+        "proven": True,
+        "seconds": 0,
+    }
+    assert (second["score"], second["proven"], err) == (20, True, "")
+    moves = "\n".join(f"{row} {column}" for row, column in second["moves"])
+    assert cli(f"replay {stones} --moves -", moves)[1].endswith("score 20, finished\n")
+
+
+def test_solve_draws_a_progress_bar_on_a_terminal(cli, monkeypatch):
+    code = cli("deal stones --size 12x12 --rules samegame --seed 1")[1]
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert "board 1 of 1 [#" in cli(f"solve {code} --seconds 0.3")[2]
+
+
+@pytest.mark.parametrize(
+    ("line", "stdin", "status", "cause"),
+    [
+        ("", "", 2, "COMMAND"),
+        ("deal chess", "", 2, "invalid choice"),
+        ("deal puzzle --size 9x9", "", 2, "2x2 to 8x8"),
+        ("deal puzzle --size big", "", 2, "such as 4x4"),
+        ("deal puzzle --colours 4", "", 2, "for stones"),
+        ("deal stones --colours 0", "", 2, "2 to 9"),
+        ("deal stones --count 0", "", 2, "--count"),
+        ("deal stones --seed -1", "", 2, "--seed"),
+        ("solve 2x2:2,1,3,0", "", 1, "unsolvable"),
+        (f"solve {PUZZLE} --seconds nan", "", 2, "--seconds"),
+        (f"solve {PUZZLE} no-such-file", "", 2, "SOURCE 2: Cannot read no-such-file"),
+        (f"solve {PUZZLE} --rules lines", "", 2, "contradicts"),
+        ("solve 2x2c2s1:1,1,2,2 --rules tatham2", "", 2, "contradicts"),
+        (f"replay {PUZZLE} --moves -", "5\n1", 1, "Line 2: illegal move: tile 1"),
+        (f"replay {PUZZLE} --moves -", "5 8", 2, "Line 1"),
+        (f"replay {PUZZLE} --moves -", "five", 2, "Line 1"),
+        ("replay 2x2c2-lines-0:1122 --moves -", "0 2", 1, "off the board"),
+        ("replay 2x2c2-lines-0:1112 --moves -", "1 1", 1, "no neighbour"),
+    ],
+)
+def test_an_error_is_one_line_that_names_the_cause(cli, line, stdin, status, cause):
+    found, out, err = cli(line, stdin)
+    assert (found, out, len(err.splitlines())) == (status, "", 1)
+    assert cause in err
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "triptych --help",
+        "triptych --version",
+        "triptych-cli deal stones",
+        f"triptych-cli replay {PUZZLE} --moves -",
+    ],
+)
+def test_the_installed_commands_need_neither_display_nor_qt(command):
+    result = installed(*command.split())
+    assert result.returncode == 0
+    assert result.stdout
+    assert "triptych.core" in result.stderr
+    assert "PySide6" not in result.stderr
+    assert "numpy" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [("chess", 2), ("--lang xx", 2), ("--open 3x3:1", 2), ("--open 2x2:2,1,3,0", 1)],
+)
+def test_bad_arguments_to_the_window_get_one_line(arguments, status):
+    result = installed("triptych", *arguments.split())
+    lines = [line for line in result.stderr.splitlines() if not line.startswith("import time")]
+    assert (result.returncode, len(lines)) == (status, 1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="launchers are for Linux")
+def test_a_launcher_is_added_and_removed(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    cli("launcher add")
+    entry = (tmp_path / "applications" / "triptych.desktop").read_text()
+    command = entry.partition("Exec=")[2].splitlines()[0]
+    version = subprocess.check_output(f"{command} --version", shell=True, text=True, cwd=tmp_path)
+    assert version.startswith("triptych ")
+    assert list(tmp_path.rglob("triptych.svg"))
+    cli("launcher remove")
+    assert not list(tmp_path.rglob("triptych*"))

@@ -1,0 +1,142 @@
+"""Hints, "Show me", par and the review, with the real coach process."""
+
+import pytest
+from PySide6.QtCore import QProcess
+from PySide6.QtWidgets import QCheckBox, QProgressBar, QPushButton
+
+from tests.app.driving import click, pause, tick
+from triptych.core._playthrough import Playthrough
+from triptych.core._puzzle.board import PuzzleBoard
+from triptych.core._randomness import Random
+
+PUZZLE = "3x3:4,1,3,0,2,6,7,5,8"  # five moves: 4, 1, 2, 5, 8
+RUN = "2x6c2-lines-0:10 10 20 20 10 10"
+
+
+def coach(player):
+    return player.window.findChild(QProcess)
+
+
+def hint(player):
+    player.push("Hint")
+    player.wait(lambda: player.text("status").startswith("Hint"))
+    return player.text("status")
+
+
+def entries(player):
+    buttons = player.page.findChildren(QPushButton)
+    return [each for each in buttons if " cost " in each.text() and each.isVisible()]
+
+
+def test_a_hint_marks_the_best_move_and_does_not_make_it(launch):
+    player = launch("puzzle", PUZZLE)
+    assert coach(player) is None
+    before = {number: tile.grab().toImage() for number, tile in player.tiles().items()}
+    assert hint(player) == "Hint: tile 4. The shortest way takes 5 moves."
+    assert [n for n, tile in player.tiles().items() if tile.grab().toImage() != before[n]] == [4]
+    assert (player.game.position, player.game.notes.assisted) == (0, True)
+
+
+def test_a_hint_for_stones_is_drawn_on_the_board(launch):
+    player = launch("stones", RUN)
+    before = player.view.grab().toImage()
+    assert hint(player).endswith("column 1. The best possible score is 20.")
+    assert player.view.grab().toImage() != before
+
+
+def test_par_is_no_help_and_can_be_hidden(launch):
+    player = launch("puzzle", PUZZLE)
+    player.play(2)
+    player.wait(lambda: player.text("par") == "Par 5 (shortest)")
+    assert not player.game.notes.assisted
+    player.push("Settings")
+    tick(player.dialog().findChild(QCheckBox, "par"))
+    assert player.text("par") == ""
+
+
+def test_endless_has_hints_but_no_par(launch):
+    player = launch("stones", "4x2c3-endless-5:1123 2233")
+    assert "in sight" in hint(player)
+    assert (player.text("par"), player.game.notes.par) == ("", None)
+
+
+def test_an_answer_for_a_position_that_was_left_is_dropped(launch):
+    player = launch("puzzle", PUZZLE)
+    player.push("Hint")
+    player.play(2)
+    player.wait(lambda: "shortest" in player.text("par"))
+    assert (player.text("status"), player.game.notes.assisted) == ("", False)
+
+
+def test_show_me_plays_to_the_end_and_undo_takes_it_back(launch):
+    player = launch("puzzle", PUZZLE)
+    player.push("Show me")
+    player.answer("OK")
+    assert player.game.moves == [4, 1, 2, 5, 8]
+    assert not player.action("Show me").isChecked()
+    player.press("Ctrl+Z")
+    assert player.game.position == 4
+
+
+@pytest.mark.parametrize("how", ["key", "board", "button"])
+def test_any_click_or_key_stops_the_show(launch, how):
+    player = launch("puzzle", "3x3:8,6,7,2,5,4,3,0,1")
+    player.push("Show me")
+    player.wait(lambda: player.game.position)
+    position = player.game.position
+    {
+        "key": lambda: player.press("Down"),
+        "board": lambda: player.play(player.board.moves()[0]),
+        "button": lambda: player.push("Show me"),
+    }[how]()
+    pause(700)
+    assert player.game.position == position
+    assert not player.action("Show me").isChecked()
+
+
+def test_a_killed_coach_is_started_again(launch):
+    player = launch("puzzle", PUZZLE, par=False)
+    player.push("Show me")
+    coach(player).kill()
+    player.wait(lambda: "stopped unexpectedly" in player.text("status"))
+    player.play(4)
+    assert "tile 1" in hint(player)
+
+
+def test_the_review_shows_the_better_move_and_plays_on_from_there(launch):
+    player = launch("stones", RUN, motion=False)
+    assert not player.action("Review").isEnabled()
+    for cell in (0, 4, 8):
+        player.play(cell)
+    player.push("Review")
+    player.wait(lambda: "Better: row" in player.text("status"))
+    assert [each.text() for each in entries(player)] == ["1.  Move 1 cost 8 points"]
+    assert player.shown() == player.game.start.rows()
+    assert player.board.finished
+
+    player.press("Right")
+    assert player.shown() == player.game.boards[1].rows()
+    click(entries(player)[0])
+    player.push("Play from here")
+    player.play(4)
+    player.play(8)
+    assert player.score.property("value") == 20
+
+
+def test_a_review_can_be_cancelled_and_closed(launch):
+    game, chance = Playthrough(PuzzleBoard.solved(6, 6)), Random(2)
+    for _ in range(400):
+        moves = game.board.moves()
+        game.play(moves[chance.below(len(moves))])
+    player = launch("puzzle", par=False)
+    player.page.session.begin(Playthrough.replayed(game.board, game.moves[::-1]))
+    player.push("Review")
+    bar = player.page.findChild(QProgressBar)
+    player.wait(lambda: bar.value() > 0)
+    player.push("Cancel")
+    value = bar.value()
+    pause(600)
+    assert (bar.isVisible(), bar.value()) == (False, value)
+    player.press("Home", "Escape")
+    player.rest()
+    assert player.shown() == player.board.rows()

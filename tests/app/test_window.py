@@ -1,0 +1,148 @@
+"""The main window: tabs, keyboard, themes and faults."""
+
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QMdiArea,
+    QMenu,
+    QMessageBox,
+    QToolButton,
+)
+
+from tests.app.driving import flush
+from tests.app.stress import Stress
+from triptych.app._crashes import report_crashes
+from triptych.app._puzzle.face import ROW_HUES, face_colours
+from triptych.app._theme import DARK, LIGHT, colours
+
+TABS = pytest.mark.parametrize("tab", ["puzzle", "curtain", "stones"])
+THEMES = pytest.mark.parametrize("theme", ["light", "dark"])
+
+
+def contrast(*pair):
+    def luminance(colour):
+        channels = QColor(colour).getRgbF()[:3]
+        linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+        return sum(c * weight for c, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
+
+    darker, lighter = sorted(map(luminance, pair))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def test_three_tabs_are_chosen_by_key_and_built_on_first_use(launch):
+    player = launch("stones")
+    assert [player.tabs.tabText(index) for index in range(3)] == ["Puzzle", "Curtain", "Stones"]
+    assert player.window.findChild(QMdiArea) is None
+    for index in (0, 1, 2):
+        player.press(f"Alt+{index + 1}")
+        assert player.tabs.currentIndex() == index
+        assert player.page.isVisible()
+
+
+def test_the_window_hides_while_the_curtain_is_up(launch):
+    player = launch("curtain")
+    player.page.curtain_opened.emit()
+    assert not player.window.isVisible()
+    player.page.curtain_closed.emit()
+    assert player.window.isVisible()
+
+
+@pytest.mark.parametrize("tab", ["puzzle", "stones"])
+def test_the_toolbar_keeps_to_its_limits(launch, tab):
+    page = launch(tab).page
+    assert len([each for each in page.findChildren(QToolButton) if each.isVisible()]) == 7
+    more = page.commands.findChild(QMenu)
+    assert len([action for action in more.actions() if not action.isSeparator()]) <= 8
+
+
+@TABS
+def test_the_tab_key_reaches_every_control_with_a_visible_focus_and_a_name(launch, tab):
+    player = launch(tab, motion=False)
+    reached = {}
+    for _ in range(40):
+        player.press("Tab")
+        reached[QApplication.focusWidget()] = None
+    kinds = (QAbstractButton, QComboBox)
+    controls = [each for kind in kinds for each in player.window.findChildren(kind)]
+    missed = [
+        each
+        for each in controls
+        if each.isVisible() and each.isEnabled() and each not in reached
+        if not (isinstance(each, QAbstractButton) and (each.group() or each.autoExclusive()))
+    ]
+    assert not missed
+    for widget in reached:
+        assert QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name), widget
+        widget.setFocus(Qt.FocusReason.TabFocusReason)
+        focused = player.window.grab().toImage()
+        widget.clearFocus()
+        assert player.window.grab().toImage() != focused, widget
+
+
+@TABS
+def test_f1_opens_the_rules_of_the_tab_with_a_picture_and_the_keys(launch, tab):
+    player = launch(tab)
+    player.press("F1")
+    labels = [each for each in player.dialog().findChildren(QLabel) if each.isVisible()]
+    text = " ".join(each.text() for each in labels)
+    assert {"puzzle": "gap", "curtain": "rail", "stones": "k²"}[tab] in text
+    assert "Ctrl+" in text
+    assert any(not each.pixmap().isNull() for each in labels)
+
+
+def test_settings_override_the_theme(launch):
+    player = launch(theme="light")
+    player.press("Ctrl+,")
+    QTest.keyClick(player.dialog().findChild(QComboBox, "theme"), Qt.Key.Key_Down)
+    flush()
+    assert QColor(player.window.grab().toImage().pixel(2, 2)).name() == DARK.window
+
+
+def test_the_theme_follows_the_system(launch, monkeypatch):
+    launch(theme="system")
+    hints = QApplication.styleHints()
+    for scheme, theme in ((Qt.ColorScheme.Dark, DARK), (Qt.ColorScheme.Light, LIGHT)):
+        monkeypatch.setattr(hints, "colorScheme", lambda scheme=scheme: scheme)
+        hints.colorSchemeChanged.emit(scheme)
+        assert QApplication.palette().window().color().name() == theme.window
+
+
+@THEMES
+def test_text_has_enough_contrast(launch, theme):
+    launch(theme=theme)
+    worn = colours()
+    grounds = worn.window, worn.card, worn.control, worn.hover, worn.notice
+    inks = worn.text, worn.muted, worn.accent, worn.good, worn.bad
+    pairs = [(ink, ground) for ink in inks for ground in grounds]
+    pairs += [("white", fill) for fill in (worn.fill, worn.fill_hover, *ROW_HUES)]
+    for tones in (face_colours(hue, home) for hue in ROW_HUES for home in (False, True)):
+        pairs += [(tones.numeral, tones.top), (tones.numeral, tones.bottom)]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+    assert min(contrast(stop, worn.card) for stop in worn.score) >= 3
+
+
+def test_an_unexpected_exception_is_logged_and_told_once(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    report_crashes(tmp_path / "errors.log")
+    for _ in range(2):
+        sys.excepthook(ValueError, ValueError("<b>odd</b>"), None)
+    windows = QApplication.topLevelWidgets()
+    (box,) = (each for each in windows if isinstance(each, QMessageBox) and each.isVisible())
+    assert "errors.log" in box.text()
+    assert box.textFormat() == Qt.TextFormat.PlainText
+    assert (tmp_path / "errors.log").read_text().count("ValueError: <b>odd</b>") == 2
+    box.close()
+
+
+def test_random_handling_raises_nothing_and_keeps_the_view_in_step(launch):
+    stress = Stress(launch(), seed=1)
+    stress.run(600)
+    assert stress.checks > 10

@@ -1,0 +1,24 @@
+from hypothesis import strategies as st
+
+from triptych.core._playthrough import Playthrough
+from triptych.core._puzzle.deal import deal_puzzle
+from triptych.core._randomness import Random
+from triptych.core._stones.deal import deal_stones
+from triptych.core._stones.rules import RULE_SETS
+
+randoms = st.integers(0, 2**64 - 1).map(Random)
+rule_sets = st.sampled_from(list(RULE_SETS.values()))
+puzzles = st.builds(deal_puzzle, st.integers(2, 8), st.integers(2, 8), randoms)
+stones = st.builds(
+    deal_stones, st.integers(2, 20), st.integers(2, 20), st.integers(2, 9), rule_sets, randoms
+)
+boards = puzzles | stones
+
+
+@st.composite
+def games(draw, starts=boards):
+    game, random = Playthrough(draw(starts)), draw(randoms)
+    for _ in range(draw(st.integers(0, 25))):
+        if moves := game.board.moves():
+            game.play(moves[random.below(len(moves))])
+    return game
