@@ -21,6 +21,7 @@ class CustomDialog(Dialog):
         self.rows = self.add_number(
             "height", QCoreApplication.translate("CustomDialog", "Height"), sides, height
         )
+        self.columns.setFocus()
 
     def add_number(self, name: str, caption: str, allowed: range, value: int) -> QSpinBox:
         box = QSpinBox()

@@ -42,6 +42,8 @@ class _ListDialog(Dialog):
         self.action_button.setEnabled(bool(rows))
         if items:
             self.table.setCurrentItem(items[current])
+            if not self.isVisible():
+                self.table.setFocus()
 
     def _pick(self) -> None:
         if self._choices:

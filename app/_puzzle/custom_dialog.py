@@ -16,7 +16,7 @@ from triptych.core._games import Board
 from triptych.core._problems import ProblemError
 from triptych.core._puzzle.board import MAX_SIDE, MIN_SIDE
 
-_THUMBNAIL = QSize(40, 40)
+_THUMBNAIL = QSize(26, 26)
 
 
 class PuzzleDialog(CustomDialog):

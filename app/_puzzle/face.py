@@ -23,9 +23,10 @@ class FaceColours:
 def face_colours(hue: str, home: bool) -> FaceColours:
     """A tile that is in its place takes on more of its hue."""
     if colours() is DARK:
-        strength = (0.50, 0.34) if home else (0.20, 0.08)
-        top, bottom = (mix("#232636", hue, share) for share in strength)
-        return FaceColours(QColor(hue), top, bottom, mix(hue, "white", 0.92 if home else 0.68))
+        strength = (0.80, 0.55) if home else (0.0, 0.0)
+        top, bottom = map(mix, ("#353a52", "#232637"), (hue, hue), strength)
+        glow = QColor.fromHslF(QColor(hue).hslHueF(), 0.95, 0.78)
+        return FaceColours(QColor(hue), top, bottom, QColor("white") if home else glow)
     strength = (0.16, 0.32) if home else (0.0, 0.10)
     top, bottom = (mix("white", hue, share) for share in strength)
     return FaceColours(QColor(hue), top, bottom, mix(hue, "black", 0.42 if home else 0.15))

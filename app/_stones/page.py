@@ -98,7 +98,9 @@ class StonesPage(GamePage):
         keys.activated.connect(self._new_game)
 
         rules = QHBoxLayout()
-        rules.addWidget(label(self.tr("Rules"), "heading"))
+        caption = label(self.tr("Rules"), "heading")
+        caption.setBuddy(self._rules)
+        rules.addWidget(caption)
         rules.addSpacing(6)
         rules.addWidget(self._rules, 1)
         controls = self.side.controls

@@ -61,7 +61,7 @@ class StonesView(QGraphicsView):
         self._best_cell = Outline(scene, HINT_COLOUR, 150, 1)
         self._cursor_ring = Outline(scene, "white", 40, 4)
         self._offered, self._won = Badge(scene), Badge(scene)
-        self._spoken = SpokenCells(self, self.chosen.emit)
+        self._spoken = SpokenCells(self.viewport(), self.chosen.emit)
         scene.rested.connect(self._come_to_rest)
 
         self.setScene(scene)

@@ -5,1096 +5,1102 @@
     <name>Board</name>
     <message>
         <source>row {row}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>wiersz {row}, kolumna {column}</translation>
     </message>
     <message>
         <source>tile {tile}</source>
-        <translation type="unfinished"></translation>
+        <translation>okno {tile}</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Puste pole</translation>
     </message>
     <message>
         <source>Red stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Czerwony kamyk</translation>
     </message>
     <message>
         <source>Blue stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Niebieski kamyk</translation>
     </message>
     <message>
         <source>Green stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielony kamyk</translation>
     </message>
     <message>
         <source>Yellow stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Żółty kamyk</translation>
     </message>
     <message>
         <source>Violet stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Fioletowy kamyk</translation>
     </message>
     <message>
         <source>White stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Biały kamyk</translation>
     </message>
     <message>
         <source>Turquoise stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Turkusowy kamyk</translation>
     </message>
     <message>
         <source>Pink stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Różowy kamyk</translation>
     </message>
     <message>
         <source>Orange stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomarańczowy kamyk</translation>
     </message>
 </context>
 <context>
     <name>Coaching</name>
     <message>
         <source>The coach is thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener myśli…</translation>
     </message>
     <message>
         <source>The coach stopped unexpectedly. Ask again to restart it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener nagle przerwał pracę. Zapytaj ponownie, aby go uruchomić.</translation>
     </message>
     <message>
         <source>It is the best move in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>To najlepszy ruch w zasięgu wzroku.</translation>
     </message>
     <message numerus="yes">
         <source>The shortest way takes %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Najkrótsza droga to %n ruch.</numerusform>
+            <numerusform>Najkrótsza droga to %n ruchy.</numerusform>
+            <numerusform>Najkrótsza droga to %n ruchów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The best way found takes %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Najlepsza znaleziona droga to %n ruch.</numerusform>
+            <numerusform>Najlepsza znaleziona droga to %n ruchy.</numerusform>
+            <numerusform>Najlepsza znaleziona droga to %n ruchów.</numerusform>
         </translation>
     </message>
     <message>
         <source>The best possible score is {score}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najlepszy możliwy wynik to {score}.</translation>
     </message>
     <message>
         <source>The best score found is {score}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najlepszy znaleziony wynik to {score}.</translation>
     </message>
     <message>
         <source>Hint: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podpowiedź: {move}.</translation>
     </message>
     <message>
         <source>The coach is playing. Click or press a key to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra trener. Kliknij lub naciśnij klawisz, aby go zatrzymać.</translation>
     </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Polecenia</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Cofnij</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponów</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Od nowa</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Podpowiedź</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analiza</translation>
     </message>
     <message>
         <source>Custom game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Własna gra…</translation>
     </message>
     <message>
         <source>Daily board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza dnia</translation>
     </message>
     <message>
         <source>Recent games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatnie gry…</translation>
     </message>
     <message>
         <source>Records…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekordy…</translation>
     </message>
     <message>
         <source>Copy code</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuj kod</translation>
     </message>
     <message>
         <source>Open from clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz ze schowka</translation>
     </message>
     <message>
         <source>Open file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz plik…</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Więcej</translation>
     </message>
 </context>
 <context>
     <name>Controller</name>
     <message>
         <source>Remote control is off: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdalne sterowanie jest wyłączone: {cause}.</translation>
     </message>
 </context>
 <context>
     <name>Crash</name>
     <message>
         <source>Something went wrong in Triptych. Your saved games are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>W programie Triptych wystąpił błąd. Zapisane gry są bezpieczne.</translation>
     </message>
     <message>
         <source>The details are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczegóły są w pliku {path}.</translation>
     </message>
 </context>
 <context>
     <name>Curtain</name>
     <message>
         <source>Another program holds {keys}; the curtain&apos;s other keys still work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inny program zajmuje {keys}; pozostałe skróty kurtyny działają.</translation>
     </message>
     <message>
         <source>This keyboard has no {keys}; the curtain&apos;s other keys still work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na tej klawiaturze nie ma {keys}; pozostałe skróty kurtyny działają.</translation>
     </message>
     <message>
         <source>Keys act only while the curtain is active here; to use them anywhere, bind commands such as “triptych-cli curtain toggle” to shortcuts in the desktop&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na tym pulpicie skróty działają tylko wtedy, gdy kurtyna jest aktywna; aby działały wszędzie, przypisz im w ustawieniach pulpitu polecenia takie jak „triptych-cli curtain toggle”.</translation>
     </message>
     <message>
         <source>A curtain is already up on this screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na tym ekranie wisi już kurtyna.</translation>
     </message>
     <message>
         <source>The rocky planets</source>
-        <translation type="unfinished"></translation>
+        <translation>Planety skaliste</translation>
     </message>
     <message>
         <source>Mercury is nearest to the Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkury jest najbliżej Słońca</translation>
     </message>
     <message>
         <source>Venus is the hottest</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenus jest najgorętsza</translation>
     </message>
     <message>
         <source>Earth has oceans</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziemia ma oceany</translation>
     </message>
     <message>
         <source>Mars is red with rust</source>
-        <translation type="unfinished"></translation>
+        <translation>Mars jest czerwony od rdzy</translation>
     </message>
     <message>
         <source>More transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>Większa przezroczystość</translation>
     </message>
     <message>
         <source>Less transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>Mniejsza przezroczystość</translation>
     </message>
     <message>
         <source>Step up</source>
-        <translation type="unfinished"></translation>
+        <translation>Krok w górę</translation>
     </message>
     <message>
         <source>Step down</source>
-        <translation type="unfinished"></translation>
+        <translation>Krok w dół</translation>
     </message>
     <message>
         <source>Lift or put back</source>
-        <translation type="unfinished"></translation>
+        <translation>Podnieś lub opuść</translation>
     </message>
     <message>
         <source>Black out the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaciemnij ekran</translation>
     </message>
     <message>
         <source>No compositor is running, so the curtain is opaque and clicks do not pass through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie działa menedżer kompozycji, więc kurtyna jest nieprzezroczysta i nie przepuszcza kliknięć.</translation>
     </message>
 </context>
 <context>
     <name>CurtainPage</name>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasyczna</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Odsłanianie</translation>
     </message>
     <message>
         <source>Reading band</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasek do czytania</translation>
     </message>
     <message>
         <source>Try it: drag or double-click a rail, or use the arrow keys and Space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wypróbuj: przeciągnij lub kliknij dwukrotnie boczne okno albo użyj strzałek i spacji.</translation>
     </message>
     <message>
         <source>Start curtain</source>
-        <translation type="unfinished"></translation>
+        <translation>Uruchom kurtynę</translation>
     </message>
     <message>
         <source>Right-click a rail to close it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamkniesz ją z menu bocznego okna.</translation>
     </message>
     <message>
         <source>A translucent curtain that unrolls from the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Półprzezroczysta kurtyna rozwijana od góry.</translation>
     </message>
     <message>
         <source>An opaque shade that uncovers a page line by line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kryjąca zasłona, która odsłania stronę wiersz po wierszu.</translation>
     </message>
     <message>
         <source>A clear band that keeps your place in the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przejrzysty pasek, który prowadzi wzrok po tekście.</translation>
     </message>
     <message>
         <source>Height {height}% · transparency {transparency}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Wysokość {height}% · przezroczystość {transparency}%</translation>
     </message>
 </context>
 <context>
     <name>CurtainProcess</name>
     <message>
         <source>The curtain stopped unexpectedly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurtyna nagle zakończyła działanie.</translation>
     </message>
     <message>
         <source>The curtain could not start: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie udało się uruchomić kurtyny: {cause}</translation>
     </message>
 </context>
 <context>
     <name>CustomDialog</name>
     <message>
         <source>Custom game</source>
-        <translation type="unfinished"></translation>
+        <translation>Własna gra</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozdaj</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Szerokość</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Wysokość</translation>
     </message>
 </context>
 <context>
     <name>Figures</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruchy</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Czas</translation>
     </message>
     <message>
         <source>Par: not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Norma: jeszcze nieznana</translation>
     </message>
     <message>
         <source>Par {par} (best found)</source>
-        <translation type="unfinished"></translation>
+        <translation>Norma {par} (najlepsza znaleziona)</translation>
     </message>
     <message>
         <source>Par {par} (shortest)</source>
-        <translation type="unfinished"></translation>
+        <translation>Norma {par} (najkrótsza droga)</translation>
     </message>
     <message>
         <source>Par {par} (best possible)</source>
-        <translation type="unfinished"></translation>
+        <translation>Norma {par} (najlepsza możliwa)</translation>
     </message>
 </context>
 <context>
     <name>GamePage</name>
     <message>
         <source>To go on from this position, choose “Play from here”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aby grać dalej od tej pozycji, wybierz „Graj od tego miejsca”.</translation>
     </message>
     <message>
         <source>A new board is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowa plansza jest gotowa.</translation>
     </message>
     <message>
         <source>Move undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruch cofnięty.</translation>
     </message>
     <message>
         <source>At move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozycja po ruchu {number}.</translation>
     </message>
     <message>
         <source>The daily board of {day}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza dnia: {day}.</translation>
     </message>
     <message>
         <source>Place {place} in the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Miejsce {place} w tabeli rekordów.</translation>
     </message>
     <message>
         <source>This is today&apos;s board.</source>
-        <translation type="unfinished"></translation>
+        <translation>To jest dzisiejsza plansza.</translation>
     </message>
 </context>
 <context>
     <name>HelpDialog</name>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomoc</translation>
     </message>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Układanka</translation>
     </message>
     <message>
         <source>Curtain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurtyna</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamyki</translation>
     </message>
     <message>
         <source>Put the windows in order, row by row from the top left, with the gap last. Click a window beside the gap to slide it there. A title bar&apos;s colour tells which row the window belongs in.
 
 Every move is saved. A game with undo or the coach&apos;s help ranks below those without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ułóż okna po kolei, wierszami od lewego górnego rogu, z pustym polem na końcu. Kliknij okno sąsiadujące z pustym polem, aby je tam przesunąć. Kolor paska tytułu wskazuje, do którego wiersza należy okno.
+
+Każdy ruch jest zapisywany. Gra z cofaniem lub pomocą trenera zajmuje w rekordach miejsce za grami bez pomocy.</translation>
     </message>
     <message>
         <source>Slide a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Przesuń okno</translation>
     </message>
     <message>
         <source>The Game menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu Gra</translation>
     </message>
     <message>
         <source>Click a stone to take it, with the stones of its colour that reach it in an unbroken run along its row or column. A lone stone stays. The rest fall, and the game ends when no move is left.
 
 k stones score k² points, so build long runs. Other rule sets take whole connected groups; the line beside the board states the rule in force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij kamyk, aby usunąć go razem z sąsiadami: kamykami tego samego koloru, które łączą się z nim nieprzerwaną linią w wierszu lub kolumnie. Samotny kamyk zostaje. Pozostałe spadają, a gra kończy się, gdy nie ma już ruchu.
+
+Za k kamyków dostajesz k² punktów, więc buduj długie linie. W innych zasadach znikają całe połączone grupy; obowiązującą zasadę podaje opis obok planszy.</translation>
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Przesuń kursor</translation>
     </message>
     <message>
         <source>Take stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń kamyki</translation>
     </message>
     <message>
         <source>The curtain is a shade over your real desktop, with a rail at each side. Drag on a rail to move its edge, or double-click a rail to send the edge there.
 
 This window hides while the curtain is up. Right-click a rail to lift or close the curtain. The tab lists every key, and lets you change them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurtyna to zasłona na prawdziwym pulpicie, z bocznym oknem po każdej stronie. Przeciągnij po bocznym oknie, aby przesunąć jej krawędź, albo kliknij je dwukrotnie, aby rozwinąć kurtynę do tego poziomu.
+
+Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przyciskiem, aby ją podnieść lub zamknąć. Wszystkie skróty znajdziesz i zmienisz na karcie Kurtyna.</translation>
     </message>
     <message>
         <source>More transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>Większa przezroczystość</translation>
     </message>
     <message>
         <source>Less transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>Mniejsza przezroczystość</translation>
     </message>
     <message>
         <source>The curtain&apos;s system menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu systemowe kurtyny</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowa gra</translation>
     </message>
     <message>
         <source>Custom game</source>
-        <translation type="unfinished"></translation>
+        <translation>Własna gra</translation>
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Cofnij, ponów</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Od nowa</translation>
     </message>
     <message>
         <source>Hint, show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Podpowiedź, pokaż</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analiza</translation>
     </message>
     <message>
         <source>Copy or open a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuj lub otwórz kod</translation>
     </message>
     <message>
         <source>Daily board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza dnia</translation>
     </message>
     <message>
         <source>Tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustawienia</translation>
     </message>
 </context>
 <context>
     <name>KeysDialog</name>
     <message>
         <source>Curtain keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Skróty kurtyny</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz</translation>
     </message>
     <message>
         <source>These keys work in every program while the curtain is up. Press a new key in its box, or Backspace to turn it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te skróty działają w każdym programie, gdy kurtyna wisi. Naciśnij nowy skrót w jego polu albo Backspace, aby go wyłączyć.</translation>
     </message>
     <message>
         <source>Size of a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Wielkość kroku</translation>
     </message>
     <message>
         <source>% of the height</source>
-        <translation type="unfinished"></translation>
+        <translation>% wysokości</translation>
     </message>
     <message>
         <source>That key cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tego klawisza nie można użyć.</translation>
     </message>
     <message>
         <source>{key} could no longer be typed. Hold Ctrl or Alt with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klawisza {key} nie dałoby się już używać do pisania. Dodaj do niego Ctrl lub Alt.</translation>
     </message>
     <message>
         <source>{key} is already the key for “{action}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} to już skrót polecenia „{action}”.</translation>
     </message>
 </context>
 <context>
     <name>Library</name>
     <message>
         <source>The code of this deal is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kod tego rozdania jest w schowku.</translation>
     </message>
     <message>
         <source>Open a board</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz planszę</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>Tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty</translation>
     </message>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Układanka</translation>
     </message>
     <message>
         <source>Curtain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurtyna</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamyki</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustawienia</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomoc</translation>
     </message>
 </context>
 <context>
     <name>Miniature</name>
     <message>
         <source>Miniature curtain</source>
-        <translation type="unfinished"></translation>
+        <translation>Miniatura kurtyny</translation>
     </message>
 </context>
 <context>
     <name>NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukryj</translation>
     </message>
 </context>
 <context>
     <name>OptionsCard</name>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolor</translation>
     </message>
     <message>
         <source>Monitor</source>
-        <translation type="unfinished"></translation>
+        <translation>Monitor</translation>
     </message>
     <message>
         <source>Starting transparency</source>
-        <translation type="unfinished"></translation>
+        <translation>Początkowa przezroczystość</translation>
     </message>
     <message>
         <source>Height of the band</source>
-        <translation type="unfinished"></translation>
+        <translation>Wysokość paska</translation>
     </message>
     <message>
         <source>Follow the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Podążaj za kursorem</translation>
     </message>
     <message>
         <source>Stay on top</source>
-        <translation type="unfinished"></translation>
+        <translation>Zawsze na wierzchu</translation>
     </message>
     <message>
         <source>Let clicks through</source>
-        <translation type="unfinished"></translation>
+        <translation>Przepuszczaj kliknięcia</translation>
     </message>
     <message>
         <source>Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>Skróty…</translation>
     </message>
     <message>
         <source>Restore defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Przywróć domyślne</translation>
     </message>
     <message>
         <source>As menus</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak menu</translation>
     </message>
     <message>
         <source>Primary</source>
-        <translation type="unfinished"></translation>
+        <translation>Główny</translation>
     </message>
     <message>
         <source>{name} (unplugged)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (odłączony)</translation>
     </message>
 </context>
 <context>
     <name>Pictures</name>
     <message>
         <source>Balloons</source>
-        <translation type="unfinished"></translation>
+        <translation>Balony</translation>
     </message>
     <message>
         <source>Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Przystań</translation>
     </message>
     <message>
         <source>Planets</source>
-        <translation type="unfinished"></translation>
+        <translation>Planety</translation>
     </message>
     <message>
         <source>Stained glass</source>
-        <translation type="unfinished"></translation>
+        <translation>Witraż</translation>
     </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
         <source>Cannot read {name}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można odczytać {name}: {reason}.</translation>
     </message>
     <message>
         <source>The input is larger than {megabytes} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dane są większe niż {megabytes} MB.</translation>
     </message>
     <message>
         <source>Found neither a game code nor rows of numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie znaleziono ani kodu gry, ani wierszy z liczbami.</translation>
     </message>
     <message>
         <source>This is not a game code like 3x3:8,3,7,2,4,6,1,0,5 or 2x2c2-lines-0:1122.</source>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest kod gry taki jak 3x3:8,3,7,2,4,6,1,0,5 lub 2x2c2-lines-0:1122.</translation>
     </message>
     <message>
         <source>There are several game codes here; give just one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest tu kilka kodów gry; podaj tylko jeden.</translation>
     </message>
     <message>
         <source>The code has the wrong number of cells: {found} instead of {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kod ma złą liczbę pól: {found} zamiast {wanted}.</translation>
     </message>
     <message>
         <source>There is no rule set called &apos;{name}&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma zasad o nazwie „{name}”.</translation>
     </message>
     <message>
         <source>The code is for {found}, which contradicts --rules {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kod dotyczy: {found}, co przeczy opcji --rules {wanted}.</translation>
     </message>
     <message>
         <source>The code&apos;s refill seed is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziarno uzupełniania w kodzie jest za duże.</translation>
     </message>
     <message>
         <source>Row {row}: &apos;{cell}&apos; is not a tile or a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz {row}: „{cell}” nie jest numerem okna ani kamykiem.</translation>
     </message>
     <message>
         <source>Row {row} has the wrong number of cells: {found} instead of {wanted}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz {row} ma złą liczbę pól: {found} zamiast {wanted}.</translation>
     </message>
     <message>
         <source>Row {row}: the spacing does not show where the gap is; write it as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz {row}: z odstępów nie wynika, gdzie jest puste pole; wpisz w nim 0.</translation>
     </message>
     <message>
         <source>Puzzles go from 2x2 to 8x8, and this is {size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Układanki mają od 2x2 do 8x8 pól, a ta ma {size}.</translation>
     </message>
     <message>
         <source>Boards of stones go from 2x2 to 20x20, and this is {size}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansze z kamykami mają od 2x2 do 20x20 pól, a ta ma {size}.</translation>
     </message>
     <message>
         <source>Stones come in 2 to 9 colours, not {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamyki mają od 2 do 9 kolorów, a nie {found}.</translation>
     </message>
     <message>
         <source>Row {row}: tile {tile} does not belong in a puzzle of tiles 1 to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz {row}: okno {tile} nie pasuje do układanki z oknami od 1 do {last}.</translation>
     </message>
     <message>
         <source>Row {row}: tile {tile} is repeated, and {missing} is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz {row}: numer {tile} się powtarza, a brakuje numeru {missing}.</translation>
     </message>
     <message>
         <source>Row {row}: there is a second gap, and tile {missing} is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz {row}: jest drugie puste pole, a brakuje okna {missing}.</translation>
     </message>
     <message>
         <source>This puzzle is unsolvable: its order has the wrong parity, as if two tiles were swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tej układanki nie da się ułożyć: jej kolejność ma złą parzystość, jakby zamieniono dwa okna.</translation>
     </message>
     <message>
         <source>Row {row}: there is no colour {colour}; colours go from 1 to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz {row}: nie ma koloru {colour}; kolory mają numery od 1 do {last}.</translation>
     </message>
     <message>
         <source>Row {row}: a stone floats above an empty cell (0 is empty; colours count from 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz {row}: kamyk wisi nad pustym polem (0 to puste pole; kolory liczy się od 1).</translation>
     </message>
     <message>
         <source>Column {column} is empty, but the rule set &apos;{name}&apos; would have closed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolumna {column} jest pusta, a według zasad „{name}” zostałaby zsunięta.</translation>
     </message>
     <message>
         <source>The board has no stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na planszy nie ma kamyków.</translation>
     </message>
     <message>
         <source>Line {line}: &apos;{text}&apos; is not a tile&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz {line}: „{text}” nie jest numerem okna.</translation>
     </message>
     <message>
         <source>Line {line}: &apos;{text}&apos; is not a row and a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz {line}: „{text}” nie jest numerem wiersza i kolumny.</translation>
     </message>
     <message>
         <source>{name} is not a picture that can be read. Try a JPEG, PNG or WebP file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można odczytać {name} jako obrazka. Wybierz plik JPEG, PNG lub WebP.</translation>
     </message>
     <message>
         <source>{name} is too large: a photo may have up to {megapixels} megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik {name} jest za duży: zdjęcie może mieć najwyżej {megapixels} Mpx.</translation>
     </message>
     <message>
         <source>The photo cannot be copied: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można skopiować zdjęcia: {reason}.</translation>
     </message>
     <message>
         <source>A damaged file was set aside as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uszkodzony plik odłożono pod nazwą {name}.</translation>
     </message>
     <message>
         <source>The file {name} is from a newer Triptych, and was left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik {name} pochodzi z nowszej wersji programu i pozostał nietknięty.</translation>
     </message>
     <message>
         <source>Games cannot be saved: {reason}. You can go on playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można zapisywać gier: {reason}. Możesz grać dalej.</translation>
     </message>
 </context>
 <context>
     <name>PuzzleArea</name>
     <message>
         <source>Puzzle board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza układanki</translation>
     </message>
     <message>
         <source>The arrow keys slide a tile into the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzałki przesuwają okno na puste pole.</translation>
     </message>
 </context>
 <context>
     <name>PuzzleDialog</name>
     <message>
         <source>Numbers only</source>
-        <translation type="unfinished"></translation>
+        <translation>Same liczby</translation>
     </message>
     <message>
         <source>Your photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje zdjęcie</translation>
     </message>
     <message>
         <source>Choose a photo…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz zdjęcie…</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrazek</translation>
     </message>
     <message>
         <source>Choose a photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz zdjęcie</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrazki</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie pliki</translation>
     </message>
 </context>
 <context>
     <name>PuzzlePage</name>
     <message>
         <source>Tile {tile} slid to {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Okno {tile} przesunięte: {place}.</translation>
     </message>
     <message numerus="yes">
         <source>Solved in %n move(s) and {time}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ułożone w %n ruchu, w czasie {time}.</numerusform>
+            <numerusform>Ułożone w %n ruchach, w czasie {time}.</numerusform>
+            <numerusform>Ułożone w %n ruchach, w czasie {time}.</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gra</translation>
     </message>
     <message>
         <source>15 windows</source>
-        <translation type="unfinished"></translation>
+        <translation>15 okien</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowa gra</translation>
     </message>
     <message>
         <source>Another like this</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeszcze jedna taka</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Cel</translation>
     </message>
     <message>
         <source>In place: {home} of {all}</source>
-        <translation type="unfinished"></translation>
+        <translation>Na miejscu: {home} z {all}</translation>
     </message>
     <message>
         <source>Congratulations!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gratulacje!</translation>
     </message>
 </context>
 <context>
     <name>RailMenu</name>
     <message>
         <source>Lift curtain</source>
-        <translation type="unfinished"></translation>
+        <translation>Podnieś kurtynę</translation>
     </message>
     <message>
         <source>Put curtain back</source>
-        <translation type="unfinished"></translation>
+        <translation>Opuść kurtynę</translation>
     </message>
 </context>
 <context>
     <name>RecentDialog</name>
     <message>
         <source>Recent games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatnie gry</translation>
     </message>
     <message>
         <source>Reopen</source>
-        <translation type="unfinished"></translation>
+        <translation>Wznów</translation>
     </message>
     <message>
         <source>When a new game replaces an unfinished one, you will find it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy nowa gra zastąpi niedokończoną, znajdziesz ją tutaj.</translation>
     </message>
     <message>
         <source>Last played</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatnio grana</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruchy</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Czas</translation>
     </message>
 </context>
 <context>
     <name>RecordsDialog</name>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekordy</translation>
     </message>
     <message>
         <source>Play this board again</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj tę planszę ponownie</translation>
     </message>
     <message>
         <source>No records here yet. Finish a freshly dealt game to set one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma tu jeszcze rekordów. Ukończ świeżo rozdaną grę, aby ustanowić pierwszy.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktacja</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruchy</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Miejsce</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Czas</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Data</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomoc</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza</translation>
     </message>
     <message>
         <source>undo or coach</source>
-        <translation type="unfinished"></translation>
+        <translation>cofanie lub trener</translation>
     </message>
 </context>
 <context>
     <name>ReviewPanel</name>
     <message>
         <source>Moves left</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruchy do końca</translation>
     </message>
     <message>
         <source>Score within reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Osiągalny wynik</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analiza</translation>
     </message>
     <message>
         <source>Progress of the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Postęp analizy</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Graj od tego miejsca</translation>
     </message>
     <message>
         <source>The coach stopped unexpectedly. Ask again to restart it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener nagle przerwał pracę. Zapytaj ponownie, aby go uruchomić.</translation>
     </message>
     <message>
         <source>Dotted lines and ≈ mark estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kropki i znak ≈ oznaczają szacunki.</translation>
     </message>
     <message>
         <source>Costliest moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Najkosztowniejsze ruchy</translation>
     </message>
     <message>
         <source>Every move was the best possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy ruch był najlepszy z możliwych.</translation>
     </message>
     <message>
         <source>The coach found no better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener nie znalazł lepszego ruchu.</translation>
     </message>
     <message>
         <source>The review is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Analiza jest gotowa.</translation>
     </message>
     <message>
         <source>The review was cancelled, so its estimates are rough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizę przerwano, więc jej szacunki są zgrubne.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ruch</numerusform>
+            <numerusform>%n ruchy</numerusform>
+            <numerusform>%n ruchów</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punkt</numerusform>
+            <numerusform>%n punkty</numerusform>
+            <numerusform>%n punktów</numerusform>
         </translation>
     </message>
     <message>
         <source>Move {number} cost {cost}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruch {number} kosztował {cost}</translation>
     </message>
     <message>
         <source>The end of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koniec gry.</translation>
     </message>
     <message>
         <source>Move {number}: you played {played}, and nothing better is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruch {number}: zagrano {played}; nic lepszego nie znaleziono.</translation>
     </message>
     <message>
         <source>Move {number}: you played {played} (dashed). Better: {best} (gold).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruch {number}: zagrano {played} (kreski). Lepiej: {best} (złota ramka).</translation>
     </message>
 </context>
 <context>
     <name>RuleBox</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Zasady</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupy</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez końca</translation>
     </message>
     <message>
         <source>SameGame</source>
-        <translation type="unfinished"></translation>
+        <translation>SameGame</translation>
     </message>
     <message>
         <source>Tatham 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tatham 1</translation>
     </message>
     <message>
         <source>Tatham 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tatham 2</translation>
     </message>
     <message>
         <source>Take matching stones in an unbroken row and column. k stones score k².</source>
-        <translation type="unfinished"></translation>
+        <translation>Znika ciąg kamyków jednego koloru w wierszu i kolumnie. Za k kamyków: k².</translation>
     </message>
     <message>
         <source>Take a connected group for k² points. Columns close to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znika połączona grupa, za k² punktów. Kolumny dosuwają się w prawo.</translation>
     </message>
     <message>
         <source>Take a connected group for k² points. New columns enter from the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znika połączona grupa, za k² punktów. Z lewej wchodzą nowe kolumny.</translation>
     </message>
     <message>
         <source>A group scores (k−2)², and a clear board 1000. Leftovers cost points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupa daje (k−2)², a pusta plansza 1000. Pozostałe kamyki kosztują punkty.</translation>
     </message>
     <message>
         <source>Take a connected group for (k−1)² points. Columns close to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znika połączona grupa, za (k−1)² punktów. Kolumny dosuwają się w lewo.</translation>
     </message>
     <message>
         <source>Take a connected group for (k−2)² points. Columns close to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znika połączona grupa, za (k−2)² punktów. Kolumny dosuwają się w lewo.</translation>
     </message>
     <message numerus="yes">
         <source>%n colour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kolor</numerusform>
+            <numerusform>%n kolory</numerusform>
+            <numerusform>%n kolorów</numerusform>
         </translation>
     </message>
 </context>
@@ -1102,165 +1108,165 @@ This window hides while the curtain is up. Right-click a rail to lift or close t
     <name>Scenery</name>
     <message>
         <source>Curtain blackout</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurtyna: zaciemnienie</translation>
     </message>
     <message>
         <source>Curtain rail (left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Boczne okno kurtyny (lewe)</translation>
     </message>
     <message>
         <source>Curtain rail (right)</source>
-        <translation type="unfinished"></translation>
+        <translation>Boczne okno kurtyny (prawe)</translation>
     </message>
     <message>
         <source>Curtain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurtyna</translation>
     </message>
     <message>
         <source>Curtain shade</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurtyna: zasłona</translation>
     </message>
     <message>
         <source>Curtain shade (lower)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurtyna: zasłona dolna</translation>
     </message>
     <message>
         <source>Close curtain</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij kurtynę</translation>
     </message>
 </context>
 <context>
     <name>Score</name>
     <message>
         <source>Score: {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktacja: {score}</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustawienia</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak w systemie</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Jasny</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciemny</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Motyw</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Język</translation>
     </message>
     <message>
         <source>Animate moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Animuj ruchy</translation>
     </message>
     <message>
         <source>Show par</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokazuj normę</translation>
     </message>
 </context>
 <context>
     <name>StonesDialog</name>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolory</translation>
     </message>
     <message>
         <source>Deal boards that are sure to clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozdawaj plansze, które da się wyczyścić</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Zasady</translation>
     </message>
 </context>
 <context>
     <name>StonesPage</name>
     <message numerus="yes">
         <source>Took %n stone(s). Score: {score}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Usunięto %n kamyk. Punktacja: {score}.</numerusform>
+            <numerusform>Usunięto %n kamyki. Punktacja: {score}.</numerusform>
+            <numerusform>Usunięto %n kamyków. Punktacja: {score}.</numerusform>
         </translation>
     </message>
     <message>
         <source>No moves left. Final score: {score}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma już ruchów. Wynik końcowy: {score}.</translation>
     </message>
     <message>
         <source>No moves left: you cleared the board! Final score: {score}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma już ruchów: plansza wyczyszczona! Wynik końcowy: {score}.</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowa gra</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Zasady</translation>
     </message>
     <message>
         <source>Score gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradient punktacji</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Liniowy</translation>
     </message>
     <message>
         <source>Radial</source>
-        <translation type="unfinished"></translation>
+        <translation>Radialny</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>Wynik końcowy</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktacja</translation>
     </message>
 </context>
 <context>
     <name>StonesView</name>
     <message>
         <source>Board of stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza z kamykami</translation>
     </message>
     <message>
         <source>Arrows move the cursor, and Space takes stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzałki przesuwają kursor, a spacja usuwa kamyki.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punkt</numerusform>
+            <numerusform>%n punkty</numerusform>
+            <numerusform>%n punktów</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n stone(s) for {points}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kamyk za {points}</numerusform>
+            <numerusform>%n kamyki za {points}</numerusform>
+            <numerusform>%n kamyków za {points}</numerusform>
         </translation>
     </message>
 </context>
@@ -1268,14 +1274,14 @@ This window hides while the curtain is up. Right-click a rail to lift or close t
     <name>Tally</name>
     <message>
         <source>Stones left</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozostałe kamyki</translation>
     </message>
 </context>
 <context>
     <name>Toast</name>
     <message>
         <source>Curtain notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Komunikat kurtyny</translation>
     </message>
 </context>
 </TS>

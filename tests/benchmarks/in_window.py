@@ -1,0 +1,44 @@
+"""Opens the real window in this process, on an X server of its own."""
+
+import os
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from tests.app.driving import Player, flush
+from tests.desktop.xserver import XServer
+from triptych.app._application import create_application
+from triptych.app._options import Options
+from triptych.app._shell.window import MainWindow
+
+
+@contextmanager
+def private_desktop(size=(1400, 900)):
+    with XServer(compositor=False, size=size) as x:
+        os.environ.update(x.env, QT_QPA_PLATFORM="xcb")
+        create_application(Options(language="en", data_dir=x.home))
+        yield x
+        # Qt would complain if the server went first.
+        QApplication.instance().shutdown()
+
+
+@contextmanager
+def open_window(data_dir, tab, size=(1280, 800)):
+    player = Player(MainWindow(Options(start=tab, data_dir=data_dir)))
+    player.window.resize(*size)
+    player.window.show()
+    player.focus()
+    yield player
+    player.window.close()
+    player.window.deleteLater()
+    flush()
+
+
+def percentile(values, share):
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+def resident_mib(pid="self"):
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition("VmRSS:")[2].split()[0]) / 1024

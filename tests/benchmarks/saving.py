@@ -1,0 +1,58 @@
+"""Saving and resuming a game of 10,000 moves under `endless`.
+
+python -m tests.benchmarks.saving
+"""
+
+import time
+from itertools import count
+
+from tests.app.driving import pause
+from tests.benchmarks.in_window import open_window, percentile, private_desktop
+from triptych.core._playthrough import Playthrough
+from triptych.core._randomness import Random
+from triptych.core._stones.deal import deal_stones
+from triptych.core._stones.rules import RULE_SETS
+
+MOVES = 10_000
+MEASURED = 200
+
+
+def long_game():
+    """Plays at random, and backs up from each dead end."""
+    game, random = Playthrough(deal_stones(8, 8, 2, RULE_SETS["endless"], Random(1))), Random(2)
+    for tries in count():
+        if game.position > MOVES:
+            return game
+        if moves := game.board.moves():
+            game.play(moves[random.below(len(moves))])
+        else:
+            game.go_to(game.position - min(game.position, 1 + tries % 12))
+
+
+def main():
+    game = long_game()
+    game.go_to(MOVES - MEASURED)
+    with private_desktop() as x:
+        with open_window(x.home, "stones") as player:
+            session, marks = player.page.session, []
+            session.begin(game)
+            # Saving is the first listener to a change, and the move's other news comes before.
+            session.stepped.connect(lambda: marks.append(time.perf_counter()))
+            session.changed.connect(lambda: marks.append(time.perf_counter() - marks.pop()))
+            for move in game.moves[game.position : MOVES]:
+                player.rest()
+                player.play(move)
+                pause(1)
+            milliseconds = [seconds * 1000 for seconds in marks]
+            print(
+                f"saving a move: median {percentile(milliseconds, 0.5):.2f} ms, "
+                f"worst {max(milliseconds):.2f} ms of the GUI thread"
+            )
+        began = time.perf_counter()
+        with open_window(x.home, "stones") as player:
+            assert player.game.position == MOVES
+            print(f"resuming, with the window: {time.perf_counter() - began:.2f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+"""Start-up time, memory and idle CPU, beside a bare PySide6 window.
+
+python -m tests.benchmarks.start
+"""
+
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks.in_window import resident_mib
+from tests.desktop.xserver import XServer, stop, wait_until
+
+BARE = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+application = QApplication([])
+window = QMainWindow()
+window.resize(1000, 720)
+window.show()
+application.exec()
+"""
+RUNS = 21
+IDLE_SECONDS = 20
+
+
+def start(x, command):
+    """The first paint reaches the screen whole, so a lit pixel of the board means all of it."""
+    place = 400, 400
+    wait_until(lambda: x.pixel(*place) == (0, 0, 0), "an empty screen")
+    began = time.perf_counter()
+    process = x.spawn(*command)
+    while x.pixel(*place) == (0, 0, 0):
+        assert process.poll() is None, x.output(process)
+        time.sleep(0.002)
+    return process, time.perf_counter() - began
+
+
+def cpu_seconds(pid):
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def at_rest(x, command, keys):
+    process, _ = start(x, command)
+    for key in keys:
+        time.sleep(0.7)
+        x.key(key)
+    time.sleep(4)
+    before = cpu_seconds(process.pid)
+    time.sleep(IDLE_SECONDS)
+    share = (cpu_seconds(process.pid) - before) / IDLE_SECONDS
+    memory = resident_mib(process.pid)
+    stop(process)
+    return f"{memory:5.1f} MiB  {share:.2%} of a core"
+
+
+def main():
+    with XServer(compositor=False) as x:
+        triptych = Path(sys.executable).with_name("triptych"), "--data-dir", x.home
+        commands = {
+            "bare window": (sys.executable, "-c", BARE),
+            "puzzle": (*triptych, "puzzle"),
+            "stones": (*triptych, "stones"),
+        }
+        times = {name: [] for name in commands}
+        for _ in range(RUNS):
+            for name, command in commands.items():
+                process, seconds = start(x, command)
+                times[name].append(seconds)
+                stop(process)
+        bare = median(times["bare window"])
+        for name, seconds in times.items():
+            print(
+                f"start, {name:12} {median(seconds) * 1000:4.0f} ms  {median(seconds) / bare:.2f}x"
+            )
+        if "--start-only" in sys.argv:
+            return
+        for name, command in commands.items():
+            print(f"at rest, {name:22}", at_rest(x, command, []))
+        tour = ["alt+2", "alt+3", "alt+1", "Up", "Down"]
+        print(f"at rest, {'all tabs, clock going':22}", at_rest(x, commands["puzzle"], tour))
+
+
+if __name__ == "__main__":
+    main()

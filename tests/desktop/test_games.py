@@ -1,0 +1,80 @@
+"""The installed games on a real X server, watched from outside."""
+
+import json
+import signal
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.desktop.screen_reader import ScreenReader
+from tests.desktop.xserver import TRIPTYCH, XServer, wait_equal, wait_until
+
+
+@pytest.fixture
+def desktop():
+    with XServer(compositor=False) as x:
+        yield x
+
+
+def start(x, *arguments, env=None):
+    process = x.spawn(*TRIPTYCH, "--lang", "en", "--data-dir", x.home, *arguments, env=env)
+    x.activate(x.wait_for("Triptych"))
+    return process
+
+
+def start_read_aloud(x, *arguments):
+    reader = ScreenReader(x)
+    start(x, *arguments, env={"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1", "NO_AT_BRIDGE": "0"})
+    return reader
+
+
+def test_a_screen_reader_finds_the_tiles_and_hears_a_game_won_by_real_clicks(desktop):
+    code = "3x3:4,1,3,0,2,6,7,5,8"
+    solve = (Path(sys.executable).with_name("triptych-cli"), "solve", code, "--json")
+    moves = json.loads(desktop.run(*solve).stdout)["moves"]
+    with start_read_aloud(desktop, "--open", code) as reader:
+        wait_equal(lambda: reader.find("8").description, "row 3, column 3")
+        assert reader.find("Hint").role == "push button"
+        for tile in moves:
+            desktop.click(*reader.resting_centre(reader.find(str(tile), role="frame")))
+            reader.hear(f"Tile {tile} slid to")
+        reader.hear("Solved in 5 moves")
+        desktop.wait_for("Congratulations!")
+
+
+def test_a_screen_reader_finds_the_stones_and_hears_the_cursor_and_the_result(desktop):
+    with start_read_aloud(desktop, "--open", "3x2c3-lines-0:213 112") as reader:
+        assert reader.find("Green stone, row 1, column 3").role == "push button"
+        desktop.key("Right")
+        reader.hear("Red stone, row 2, column 2. 3 stones for 9 points")
+        reader.press(reader.find("Red stone, row 2, column 2"))
+        reader.hear("Took 3 stones. Score: 9.")
+        reader.hear("No moves left. Final score: 9.")
+        assert reader.find("Score: 9")
+        assert reader.find("Blue stone, row 2, column 1")
+
+
+def test_the_coach_starts_on_first_need_and_ends_with_a_killed_application(desktop):
+    application = start(desktop, "stones")
+    children = Path(f"/proc/{application.pid}/task/{application.pid}/children")
+    assert not children.read_text()
+    assert "numpy" not in Path(f"/proc/{application.pid}/maps").read_text()
+    desktop.key("ctrl+g")
+    status = Path(f"/proc/{wait_until(children.read_text, 'the coach').strip()}/stat")
+    application.send_signal(signal.SIGKILL)
+
+    def ended():
+        try:
+            return status.read_text().rpartition(")")[2].split()[0] == "Z"
+        except (FileNotFoundError, ProcessLookupError):
+            return True
+
+    wait_until(ended, "the coach's end")
+
+
+def test_closing_the_window_ends_the_application_quietly(desktop):
+    application = start(desktop, "stones")
+    desktop.key("h", "alt+1", "Up", "Left", "ctrl+q")
+    assert application.wait(30) == 0
+    assert desktop.output(application) == ""
