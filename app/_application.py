@@ -13,9 +13,12 @@ from triptych.app._settings import data_folder, open_settings
 from triptych.resources._files import resource_path
 
 
-def create_application(options: Options) -> QApplication:
-    """With its name, icon, language and crash log, and the system's own colours."""
-    application = QApplication(["triptych"])
+def create_application(options: Options, themed: bool = False) -> QApplication:
+    """With its name, icon, language and crash log, and the system's own colours.
+
+    The theme is made for Fusion, which is much cheaper to ask for here than to set afterwards.
+    """
+    application = QApplication(["triptych", "-style", "fusion"] if themed else ["triptych"])
     application.setApplicationName("triptych")
     application.setWindowIcon(QIcon(str(resource_path("icons", "triptych.png"))))
     use_language(options.language or Preferences(open_settings(options.data_dir)).language)

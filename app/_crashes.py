@@ -1,8 +1,8 @@
 """What a user sees of an exception that nobody expected."""
 
 import sys
+import time
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from types import TracebackType
 
@@ -44,7 +44,7 @@ class _Reporter:
         if self._log.exists() and self._log.stat().st_size > _LOG_BYTES:
             self._log.replace(self._log.with_suffix(".old.log"))
         with self._log.open("a", encoding="utf-8", errors="replace") as log:
-            log.write(f"{datetime.now().isoformat(timespec='seconds')}\n{details}\n")
+            log.write(f"{time.ctime()}\n{details}\n")
 
 
 def report_crashes(log: Path) -> None:

@@ -1,5 +1,6 @@
 """The `triptych` command. It reads its arguments before Qt loads, so --help needs no display."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -28,6 +29,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except ProblemError as error:
         parser.exit(status_of(error), f"triptych: {error}\n")
 
+    # Starting makes many objects that last and little garbage. The window ends this pause.
+    gc.disable()
     from triptych.app._preflight import problem
 
     if cause := problem():

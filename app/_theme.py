@@ -84,7 +84,6 @@ def apply_theme(application: QApplication, theme: str) -> None:
     global _system_palette, _worn
     if _system_palette is None:
         _system_palette = QPalette(application.palette())
-        application.setStyle("Fusion")
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     wanted = DARK if theme == "dark" or (theme == "system" and system_is_dark) else LIGHT
     if wanted is _worn:

@@ -1,11 +1,12 @@
 """A game's toolbar, with the actions and keys that both games have."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
 from triptych.app._icons import ICON_SIZE, line_icon
-from triptych.app._widgets import LOOK_EVENTS
 
 _Key = QKeySequence.StandardKey
 
@@ -13,8 +14,7 @@ _Key = QKeySequence.StandardKey
 class Commands(QToolBar):
     def __init__(self) -> None:
         super().__init__()
-        self.setIconSize(ICON_SIZE)
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._full_width = 0
         self.setAccessibleName(self.tr("Commands"))
         self._icons: dict[QAction, str] = {}
 
@@ -41,21 +41,40 @@ class Commands(QToolBar):
         more = self._action("more", self.tr("More"))
         more.setMenu(menu)
 
-        self.addActions([self.undo, self.redo, self.restart])
+        self.buttons: dict[QAction, QToolButton] = {}
+        self._add_buttons(self.undo, self.redo, self.restart)
         self.addSeparator()
-        self.addActions([self.hint, self.show_me, self.review])
+        self._add_buttons(self.hint, self.show_me, self.review)
         self.addSeparator()
-        self.addAction(more)
-        for action in self.actions():
-            if isinstance(tool := self.widgetForAction(action), QToolButton):
-                tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-                tool.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self._draw_icons(self.actions())
+        self._add_buttons(more)
+        self._draw_icons(self.buttons)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in LOOK_EVENTS and self.actions():
-            self._draw_icons(self.actions())
-        return super().event(event)
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if self.isVisible():
+            self._draw_icons(self.buttons)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._draw_icons(self.buttons)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Where a large font meets a narrow window, the texts give way rather than the buttons."""
+        self._full_width = self._full_width or self.sizeHint().width()
+        style = Qt.ToolButtonStyle
+        fits = self.width() >= self._full_width
+        for tool in self.buttons.values():
+            tool.setToolButtonStyle(
+                style.ToolButtonTextBesideIcon if fits else style.ToolButtonIconOnly
+            )
+
+    def _add_buttons(self, *actions: QAction) -> None:
+        for action in actions:
+            self.buttons[action] = tool = QToolButton()
+            tool.setDefaultAction(action)
+            tool.setIconSize(ICON_SIZE)
+            tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            tool.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+            self.addWidget(tool)
 
     def _action(self, icon: str, text: str, *keys: _Key | str) -> QAction:
         action = QAction(text, self)
@@ -76,7 +95,7 @@ class Commands(QToolBar):
     def _draw_menu_icons(self) -> None:
         self._draw_icons(self._menu.actions())
 
-    def _draw_icons(self, actions: list[QAction]) -> None:
+    def _draw_icons(self, actions: Iterable[QAction]) -> None:
         for action in actions:
             if name := self._icons.get(action):
                 action.setIcon(line_icon(name, self.devicePixelRatioF()))

@@ -133,8 +133,7 @@ class GamePage(QWidget):
 
     def _connect_commands(self) -> None:
         commands, library = self.commands, self._library
-        show_button = commands.widgetForAction(commands.show_me)
-        self._coaching.stop_only = [cast(QWidget, self.view), show_button]
+        self._coaching.stop_only = [cast(QWidget, self.view), commands.buttons[commands.show_me]]
         for action, slot in (
             (commands.undo, self.session.undo),
             (commands.redo, self.session.redo),

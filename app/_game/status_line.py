@@ -14,6 +14,7 @@ class StatusLine(QLabel):
         self.setMinimumWidth(1)
         self.setFixedHeight(self.fontMetrics().height() + 8)
         self._message = ""
+        self.setProperty("role", "")
 
     def say(self, text: str, role: str = "") -> None:
         if text and text != self._message:

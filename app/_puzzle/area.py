@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShortcut,
 )
-from PySide6.QtWidgets import QFrame, QMdiArea
+from PySide6.QtWidgets import QFrame, QMdiArea, QWidget
 
 from triptych.app._drawing import cropped_to_fill
 from triptych.app._game.board_view import BOARD_RADIUS, HINT_COLOUR, PLAYED_COLOUR
@@ -53,8 +53,8 @@ class PuzzleArea(QMdiArea):
         self._last_piece: QImage | None = None  # fills the gap of a solved picture
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setViewport(QWidget())
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
-        self.viewport().setAutoFillBackground(False)
         self.setAccessibleName(self.tr("Puzzle board"))
         self.setAccessibleDescription(self.tr("The arrow keys slide a tile into the gap."))
         for keys in _MDI_KEYS:

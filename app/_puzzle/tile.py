@@ -15,7 +15,6 @@ _FLAGS = (
     | Qt.WindowType.WindowSystemMenuHint
     | Qt.WindowType.WindowCloseButtonHint
 )
-_RESHAPING = (QEvent.Type.Resize, QEvent.Type.StyleChange, QEvent.Type.WindowStateChange)
 
 
 class Tile(QMdiSubWindow):
@@ -65,21 +64,17 @@ class Tile(QMdiSubWindow):
         # Fast play would otherwise lose every second click.
         self.mousePressEvent(event)
 
-    def event(self, event: QEvent) -> bool:
-        reshapes = event.type() in _RESHAPING
-        handled = super().event(event)
-        # The style cuts the window to the shape of the frame that it would have drawn.
-        if reshapes:
-            self.clearMask()
-        return handled
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        self.clearMask()
 
     def closeEvent(self, event: QEvent) -> None:
         event.ignore()
 
     def _swallow(self, event: QEvent) -> None:
-        """The base class would drag or resize the window."""
+        """The base class would drag or resize the window, or cut it to its own frame's shape."""
 
-    mouseMoveEvent = mouseReleaseEvent = _swallow
+    mouseMoveEvent = mouseReleaseEvent = resizeEvent = _swallow
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size, scale = self.size(), self.devicePixelRatioF()

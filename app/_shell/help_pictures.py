@@ -6,9 +6,9 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
 from triptych.app._drawing import blank_pixmap, cropped_to_fill
 from triptych.app._game.board_view import HINT_COLOUR
 from triptych.app._puzzle.face import ROW_HUES, draw_face, face_colours
+from triptych.app._stones.art import stone_picture
 from triptych.app._stones.backdrop import draw_backdrop
 from triptych.app._stones.marks import border_of
-from triptych.app._stones.stone import stone_picture
 from triptych.app._theme import colours
 from triptych.core._reading.codes import read_code
 from triptych.core._stones.board import StonesBoard

@@ -10,7 +10,8 @@ from functools import partial
 from PySide6.QtCore import QEasingCurve, QObject, QPauseAnimation, QPointF, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
-from triptych.app._stones.stone import VEINS, Stone
+from triptych.app._stones.art import VEINS
+from triptych.app._stones.stone import Stone
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.geometry import Grid
 from triptych.core._stones.transition import Transition

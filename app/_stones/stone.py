@@ -1,28 +1,9 @@
-"""One stone on the board, and the pictures of stones."""
+"""One stone on the board."""
 
-from functools import lru_cache
-
-from PySide6.QtCore import QEasingCurve, QPointF, QPropertyAnimation, Qt, Signal
-from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtCore import QEasingCurve, QPointF, QPropertyAnimation, Signal
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsWidget
 
-from triptych.resources._files import resource_path
-
-VEINS = "abc"
-
-
-@lru_cache(maxsize=9 * len(VEINS))
-def _original(colour: int, vein: str) -> QImage:
-    return QImage(str(resource_path("images", "stones", f"{colour}-{vein}.png")))
-
-
-@lru_cache(maxsize=40)  # enough for one board and the tally
-def stone_picture(colour: int, vein: str, side: float, scale: float) -> QPixmap:
-    pixels = round(side * scale)
-    smooth = Qt.TransformationMode.SmoothTransformation
-    picture = QPixmap.fromImage(_original(colour, vein).scaled(pixels, pixels, mode=smooth))
-    picture.setDevicePixelRatio(scale)
-    return picture
+from triptych.app._stones.art import VEINS, stone_picture
 
 
 class Stone(QGraphicsWidget):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from triptych.app._drawing import bold_font
 from triptych.app._game.wording import stone_text
-from triptych.app._stones.stone import VEINS, stone_picture
+from triptych.app._stones.art import VEINS, stone_picture
 from triptych.app._theme import DARK
 
 _STONE = 24

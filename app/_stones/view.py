@@ -3,17 +3,18 @@
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
-    QImage,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPixmap,
     QResizeEvent,
+    QShowEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from triptych.app._game.board_view import HINT_COLOUR, PLAYED_COLOUR
 from triptych.app._preferences import Preferences
+from triptych.app._stones.art import background, prepare_stones
 from triptych.app._stones.backdrop import draw_backdrop
 from triptych.app._stones.marks import Badge, Outline
 from triptych.app._stones.scene import StonesScene
@@ -24,7 +25,6 @@ from triptych.core._stones.board import MAX_SIDE, StonesBoard
 from triptych.core._stones.geometry import Grid
 from triptych.core._stones.rules import DEFAULT_RULES
 from triptych.core._stones.transition import transition
-from triptych.resources._files import picture_names, resource_path
 
 _CURSOR_KEYS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
@@ -48,10 +48,11 @@ class StonesView(QGraphicsView):
         super().__init__()
         self._preferences = preferences
         self._board = StonesBoard(2, 2, DEFAULT_RULES, (b"", b""))
-        self._picture = QImage()
+        self._picture = ""
         self._backdrop: QPixmap | None = None
         self._pointer: QPointF | None = None
         self._cursor = 0
+        self._laid_out = False
         self._keyboard_leads = False
         self._marked: tuple[int | None, int | None] = (None, None)
         self._scene = scene = StonesScene(self)
@@ -61,6 +62,7 @@ class StonesView(QGraphicsView):
         self._best_cell = Outline(scene, HINT_COLOUR, 150, 1)
         self._cursor_ring = Outline(scene, "white", 40, 4)
         self._offered, self._won = Badge(scene), Badge(scene)
+        self.setViewport(QWidget())
         self._spoken = SpokenCells(self.viewport(), self.chosen.emit)
         scene.rested.connect(self._come_to_rest)
 
@@ -81,9 +83,10 @@ class StonesView(QGraphicsView):
         return self._scene.moving
 
     def deal(self, board: Board, picture: str) -> None:
-        names = picture_names("backgrounds")
-        name = picture if picture in names else names[0]
-        self._picture = QImage(str(resource_path("images", "backgrounds", f"{name}.jpg")))
+        assert isinstance(board, StonesBoard)
+        self._picture = picture
+        background(picture)
+        prepare_stones(board.colours)
         self._cursor = (board.height - 1) * board.width
         self.jump(board)
         self._backdrop = None
@@ -92,8 +95,10 @@ class StonesView(QGraphicsView):
     def jump(self, board: Board) -> None:
         self._leave_for(board)
         self._won.hide()
-        self._scene.fill(self._board, self._fitted_grid(), self._scale(), self._animated())
-        self._show_marks()
+        # Until it is first shown the view has no size to scale the stones for.
+        if self._laid_out:
+            self._scene.fill(self._board, self._fitted_grid(), self._scale(), self._animated())
+            self._show_marks()
 
     def step(self, before: Board, move: int, after: Board, forwards: bool) -> None:
         assert isinstance(before, StonesBoard)
@@ -152,6 +157,11 @@ class StonesView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._laid_out:
+            self._laid_out = True
+            self._scene.fill(self._board, self._fitted_grid(), self._scale(), animated=False)
+
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange and self.isVisible():
             self._fit()
@@ -159,8 +169,8 @@ class StonesView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._backdrop is None:
-            size = self.viewport().size()
-            self._backdrop = draw_backdrop(self._picture, self._scene.grid, size, self._scale())
+            picture, size = background(self._picture).result(), self.viewport().size()
+            self._backdrop = draw_backdrop(picture, self._scene.grid, size, self._scale())
         painter.drawPixmap(0, 0, self._backdrop)
 
     def _scale(self) -> float:

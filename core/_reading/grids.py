@@ -11,8 +11,8 @@ from triptych.core._stones.board import MAX_COLOURS, MIN_COLOURS, StonesBoard
 from triptych.core._stones.rules import Rules
 
 _GAPS = ("", "_", ".", "__", "..")
-_NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]0+)?")
-_RUN_OF_CELLS = re.compile(r"[0-9._ ]*|[0-9]+,0+")
+_NUMBER = re.compile(r"[0-9]{1,9}(?:[.,][0-9]{1,30})?(?:[eE]\+?0?[01])?")
+_RUN_OF_CELLS = re.compile(rf"[0-9._]*|{_NUMBER.pattern}")
 _OPENING_WORD = re.compile(r"\W*[^\W\d_]{3}")
 
 
@@ -31,7 +31,7 @@ def read_puzzle_grid(text: str) -> PuzzleBoard:
     rows, width = _read_rows(text)
     checks.check_puzzle_size(width, len(rows))
     short = [row for row in rows if len(row.cells) == width - 1]
-    has_gap = any(cell in _GAPS or not cell.strip("0") for row in rows for cell in row.cells)
+    has_gap = any(not cell.strip("0._,eE+") for row in rows for cell in row.cells)
     if len(short) == 1 and not has_gap:
         rows = [_with_gap(row, rows) if row is short[0] else row for row in rows]
     return checks.checked_puzzle(_numbers(rows, width))
@@ -76,7 +76,7 @@ def _is_meant_as_row(row: _Row, width: int, compact: bool) -> bool:
     cells = list("".join(row.cells)) if compact else row.filled
     sound = sum(bool(_RUN_OF_CELLS.fullmatch(cell)) for cell in cells)
     if _OPENING_WORD.match(" ".join(row.filled)):
-        return False
+        return 2 * sound > len(cells) and width in (len(cells), sound)
     if len(cells) == width:
         return 2 * sound >= width
     return not compact and 2 * sound > len(cells)
@@ -153,6 +153,6 @@ def _numbers(rows: list[_Row], width: int) -> checks.NumberedRows:
 def _number(cell: str, row: int) -> int:
     if cell in _GAPS:
         return 0
-    if number := _NUMBER.fullmatch(cell):
-        return int(number[1])
+    if _NUMBER.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
+        return int(number)
     raise ProblemError(Problem.BAD_CELL, row=row, cell=excerpt(cell))

@@ -17,7 +17,7 @@ from triptych.app._shell.window import MainWindow
 def private_desktop(size=(1400, 900)):
     with XServer(compositor=False, size=size) as x:
         os.environ.update(x.env, QT_QPA_PLATFORM="xcb")
-        create_application(Options(language="en", data_dir=x.home))
+        create_application(Options(language="en", data_dir=x.home), themed=True)
         yield x
         # Qt would complain if the server went first.
         QApplication.instance().shutdown()

@@ -4,7 +4,6 @@ python -m tests.benchmarks.saving
 """
 
 import time
-from itertools import count
 
 from tests.app.driving import pause
 from tests.benchmarks.in_window import open_window, percentile, private_desktop
@@ -20,13 +19,12 @@ MEASURED = 200
 def long_game():
     """Plays at random, and backs up from each dead end."""
     game, random = Playthrough(deal_stones(8, 8, 2, RULE_SETS["endless"], Random(1))), Random(2)
-    for tries in count():
-        if game.position > MOVES:
-            return game
+    while game.position <= MOVES:
         if moves := game.board.moves():
             game.play(moves[random.below(len(moves))])
         else:
-            game.go_to(game.position - min(game.position, 1 + tries % 12))
+            game.go_to(game.position - min(game.position, 1 + random.below(12)))
+    return game
 
 
 def main():

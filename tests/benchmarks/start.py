@@ -5,11 +5,13 @@ python -m tests.benchmarks.start
 
 import sys
 import time
+from compileall import compile_dir
 from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.in_window import resident_mib
 from tests.desktop.xserver import XServer, stop, wait_until
+from triptych import app, core, resources
 
 BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -55,6 +57,9 @@ def at_rest(x, command, keys):
 
 
 def main():
+    # As an installation does.
+    for package in (app, core, resources):
+        compile_dir(package.__path__[0], quiet=1)
     with XServer(compositor=False) as x:
         triptych = Path(sys.executable).with_name("triptych"), "--data-dir", x.home
         commands = {

@@ -1,0 +1,45 @@
+"""The pictures of stones and backgrounds, which other threads decode ahead of need."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache, lru_cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QImageReader, QPixmap
+
+from triptych.resources._files import picture_names, resource_path
+
+VEINS = "abc"
+
+_decoders = ThreadPoolExecutor(max_workers=2)
+
+
+def _decode_soon(*parts: str) -> Future[QImage]:
+    path = str(resource_path("images", *parts))
+    return _decoders.submit(lambda: QImageReader(path).read())
+
+
+@cache
+def _original(colour: int, vein: str) -> Future[QImage]:
+    return _decode_soon("stones", f"{colour}-{vein}.png")
+
+
+def prepare_stones(colours: int) -> None:
+    for colour in range(1, colours + 1):
+        for vein in VEINS:
+            _original(colour, vein)
+
+
+@lru_cache(maxsize=40)  # enough for one board and the tally
+def stone_picture(colour: int, vein: str, side: float, scale: float) -> QPixmap:
+    pixels, original = round(side * scale), _original(colour, vein).result()
+    smooth = Qt.TransformationMode.SmoothTransformation
+    picture = QPixmap.fromImage(original.scaled(pixels, pixels, mode=smooth))
+    picture.setDevicePixelRatio(scale)
+    return picture
+
+
+@lru_cache(maxsize=1)
+def background(name: str) -> Future[QImage]:
+    """A name that is not known, as from another release's save, gets the first picture."""
+    names = picture_names("backgrounds")
+    return _decode_soon("backgrounds", f"{name if name in names else names[0]}.jpg")
