@@ -6,7 +6,8 @@ import argparse
 import json
 import re
 
-from triptych.app._cli.failure import Failure
+from triptych.app._cli.boards import Commands
+from triptych.app._cli.failure import BAD_USAGE, CANNOT_BE_MET, Failure
 
 _COMMANDS = {
     "status": "print the height and transparency, in percent, as JSON",
@@ -25,7 +26,7 @@ _AMOUNTS = {
 }
 
 
-def register(commands: argparse._SubParsersAction) -> None:  # type: ignore[type-arg]
+def register(commands: Commands) -> None:
     parser = commands.add_parser(
         "curtain",
         help="control the running curtain",
@@ -49,15 +50,17 @@ def _run(args: argparse.Namespace) -> int:
     try:
         Command.parse(line)
     except ValueError as error:
-        raise Failure(f"{error}, not {args.amount!r}", 2) from None
+        raise Failure(f"{error}, not {args.amount!r}", BAD_USAGE) from None
     try:
         from triptych.app._curtain.remote_client import RemoteError, send
     except ImportError as error:
-        raise Failure(f"{error}; `triptych-cli doctor` says how to mend it", 1) from None
+        raise Failure(
+            f"{error}; `triptych-cli doctor` says how to mend it", CANNOT_BE_MET
+        ) from None
     try:
         status = send(line)
     except RemoteError as error:
-        raise Failure(str(error), 1) from None
+        raise Failure(str(error), CANNOT_BE_MET) from None
     if args.verb == "status":
         print(json.dumps(status))
     return 0

@@ -8,9 +8,10 @@ import sys
 from collections.abc import Iterator
 
 from triptych.app import _preflight
+from triptych.app._cli.boards import Commands
 
 
-def register(commands: argparse._SubParsersAction) -> None:  # type: ignore[type-arg]
+def register(commands: Commands) -> None:
     parser = commands.add_parser(
         "doctor",
         help="check that this machine is ready",

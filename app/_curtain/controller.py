@@ -1,6 +1,6 @@
 """Wires a running curtain: its state, windows, keys, screens and remote control."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
 from triptych.app._curtain.desktops.base import Desktop
@@ -30,7 +30,8 @@ class Controller(QObject):
             Follower(self._model)
         self._scenery = Scenery(self._model, desktop)
         self._scenery.closed.connect(self.closed)
-        self.noticed.connect(self._scenery.say)
+        # Queued, so that a notice at the start is shown after the shades, and so above them.
+        self.noticed.connect(self._scenery.say, Qt.ConnectionType.QueuedConnection)
         self._hotkeys = desktop.hotkeys()
         self._hotkeys.triggered.connect(self._model.perform)
         self._hotkeys.notice.connect(self.noticed)
@@ -46,6 +47,12 @@ class Controller(QObject):
             self.noticed.emit(self.tr("Remote control is off: {cause}.").format(cause=error))
         self._hotkeys.bind(self._model.state.setup.keys)
         self._mind_compositor()
+        if self._model.state.follows and not self._desktop.sees_pointer:
+            self.noticed.emit(
+                self.tr(
+                    "On Wayland the band follows the pointer only over a rail or an X11 program."
+                )
+            )
         self._desktop.watch()
         self._scenery.show()
 

@@ -14,6 +14,7 @@ from typing import Any
 from PySide6.QtNetwork import QLocalSocket
 
 _PATIENCE_MS = 5000
+_LONGEST_BASE = 64  # a socket's whole path has about 104 bytes
 
 
 class RemoteError(Exception):
@@ -72,7 +73,8 @@ def _private_folder() -> Path:
     if sys.platform == "win32":
         return Path(tempfile.gettempdir())  # the user's own
     runtime = os.environ.get("XDG_RUNTIME_DIR", "")
-    base = runtime if os.access(runtime, os.W_OK) else tempfile.gettempdir()
+    usable = os.access(runtime, os.W_OK) and len(runtime) <= _LONGEST_BASE
+    base = runtime if usable else tempfile.gettempdir()
     folder = Path(base, f"triptych-{os.getuid()}")
     try:
         folder.mkdir(mode=0o700, exist_ok=True)

@@ -39,7 +39,7 @@ class Scenery(QObject):
 
     def show(self) -> None:
         self._arrange()
-        waiting = [] if self._desktop.raises_overlays else [self._blackout]
+        waiting = [] if self._desktop.reshows_windows else [self._blackout]
         for window in (self._entry, *self._shades, *waiting, *self._rails):
             window.show()
         self._restack()
@@ -94,11 +94,20 @@ class Scenery(QObject):
             rail.place(QRect(*rect))
             rail.tint(RAIL_OPACITY, passes_clicks=False)
         self._blackout.place(QRect(*stage.screen) if state.blackout else parked)
-        if self._desktop.raises_overlays and state.blackout != self._blackout.isVisible():
-            self._blackout.setVisible(state.blackout)
-            self._restack()
+        if self._desktop.reshows_windows and state.blackout != self._blackout.isVisible():
+            self._show_blackout(state.blackout)
         if self._entry.isMinimized() and not state.lifted:
             self._entry.showNormal()
+
+    def _show_blackout(self, shown: bool) -> None:
+        self._blackout.setVisible(shown)
+        if shown:
+            self._model.set(self._model.state.released())
+            # Mutter stacks overlays in the order in which they were shown, whatever is raised.
+            for rail in self._rails:
+                rail.hide()
+                rail.show()
+            self._restack()
 
     def _minimised(self, minimised: bool) -> None:
         self._model.set(self._model.state.with_lifted(minimised))

@@ -2,6 +2,8 @@
 
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -9,8 +11,11 @@ from triptych.app._cli.main import main
 
 
 @pytest.fixture(autouse=True)
-def _own_socket_folder(monkeypatch, tmp_path):
-    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
+def runtime(monkeypatch):
+    """Out of reach of a curtain that the developer has up. Shorter than pytest's tmp_path."""
+    with tempfile.TemporaryDirectory() as folder:
+        monkeypatch.setenv("XDG_RUNTIME_DIR", folder)
+        yield Path(folder)
 
 
 @pytest.mark.parametrize("amount", ["half", "", "1e3", "5\nquit", "-5x"])
@@ -28,9 +33,9 @@ def test_no_curtain_is_a_request_that_cannot_be_met(capsys, command):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a pipe has no folder")
-def test_a_socket_folder_that_others_can_open_is_not_used(capsys, tmp_path):
+def test_a_socket_folder_that_others_can_open_is_not_used(capsys, runtime):
     main(["curtain", "status"])
-    (folder,) = tmp_path.iterdir()
+    (folder,) = runtime.iterdir()
     folder.chmod(0o755)
     assert main(["curtain", "status"]) == 1
     assert "only this user can open" in capsys.readouterr().err

@@ -1,4 +1,8 @@
+import sys
+
 import pytest
+
+collect_ignore_glob = [] if sys.platform == "linux" else ["*.py"]
 
 
 @pytest.fixture(name="manager")

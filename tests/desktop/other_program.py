@@ -67,6 +67,10 @@ class OtherProgram:
         self.core.ConfigureWindowChecked(window, xproto.ConfigWindow.Width, [width]).check()
         wait_equal(lambda: self.x.geometry(window).width, width)
 
+    def lower(self, window):
+        below = (xproto.ConfigWindow.StackMode, [xproto.StackMode.Below])
+        self.core.ConfigureWindowChecked(window, *below).check()
+
     def key_code(self, keysym):
         mapping = self.core.GetKeyboardMapping(8, 248).reply()
         return 8 + list(mapping.keysyms).index(keysym) // mapping.keysyms_per_keycode

@@ -1,13 +1,15 @@
 """The brief, line by line, with real input under each window manager."""
 
 import json
+import os
+import signal
 import sys
 
 import pytest
 
-from tests.desktop.curtain_driver import DOWN, RAILS, UP
+from tests.desktop.curtain_driver import CLI, DOWN, RAILS, UP
 from tests.desktop.other_program import WHITE
-from tests.desktop.xserver import MANAGERS, Box, wait_equal, wait_until
+from tests.desktop.xserver import MANAGERS, TRIPTYCH, Box, wait_equal, wait_until
 
 every_manager = pytest.mark.parametrize("manager", MANAGERS)
 
@@ -170,6 +172,31 @@ def test_keys_are_global_in_every_lock_state_and_then_released(x, other, curtain
 def test_taskbar_and_alt_tab_show_only_the_curtain(x, other, curtain):
     assert x.taskbar() == ["Curtain", "Document"]
     assert not set(curtain.rails) & set(x.numbers(x.root, "_NET_CLIENT_LIST"))
+    for expected in (curtain.entry, other.window):
+        x.xdotool("keydown", "alt", "key", "Tab")
+        other.wait_for_manager(other.window)
+        x.xdotool("keyup", "alt")
+        wait_equal(x.active, expected)
+
+
+def test_the_main_window_hides_while_the_curtain_is_up(x):
+    program = x.spawn(*TRIPTYCH, "--data-dir", x.home)
+
+    def start_curtain():
+        x.activate(x.wait_for("Triptych"))
+        x.key("alt+2")
+        box = x.geometry(x.find("Triptych"))
+        x.click(box.x + box.width - 100, box.bottom - 60)
+        x.wait_for(RAILS[1])
+        wait_equal(x.taskbar, ["Curtain"])
+
+    start_curtain()
+    x.run(*CLI, "curtain", "quit")
+    wait_equal(x.taskbar, ["Triptych"])
+    start_curtain()
+    os.kill(x.numbers(x.find("Curtain"), "_NET_WM_PID")[0], signal.SIGKILL)
+    wait_equal(x.taskbar, ["Triptych"])
+    assert x.output(program) == ""
 
 
 @every_manager
@@ -181,6 +208,12 @@ def test_rails_stay_above_other_windows(x, other, curtain):
     wait_until(lambda: all(x.above(rail, other.window) for rail in curtain.rails), "the rails")
     curtain.unroll(250)
     assert x.active() == other.window
+
+
+def test_a_rail_that_has_been_overtaken_rises_again(x, other, curtain):
+    other.lower(curtain.rails[0])
+    x.activate(curtain.entry)
+    wait_until(lambda: x.above(curtain.rails[0], other.window), "the rail to rise")
 
 
 @every_manager

@@ -144,7 +144,7 @@ def test_a_taken_key_is_named_and_the_rest_still_work(x, other, hang):
 def test_clicks_pass_through_only_while_a_compositor_runs(x, other, hang):
     curtain = hang("band")
     assert curtain.output().startswith("triptych: No compositor is running")
-    assert x.find("Curtain notice")
+    x.wait_for("Curtain notice")
     x.click(400, 250)
     compositor = x.spawn("xcompmgr", "-n")
     wait_equal(curtain.opacity, 55)

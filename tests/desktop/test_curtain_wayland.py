@@ -114,13 +114,17 @@ def test_keys_go_through_the_portal(x, hang, portal):
     desktop.press("step-down", session="/another/session")
     for shortcut in ("unheard-of", "step-down", "more-transparent"):
         desktop.press(shortcut)
-    wait_equal(lambda: (curtain.opacity(), curtain.box().y), (95, 32))
+    wait_equal(lambda: (curtain.ask("status")["transparency"], curtain.box().y), (5, 32))
     assert "Ctrl+Shift+B" in curtain.output()
     assert LAST_RESORT not in curtain.output()
     assert "the GlobalShortcuts portal, version 2" in x.run(*CLI, "doctor", env=SESSION).stdout
     curtain.ask("quit")
     assert curtain.process.wait(20) == 0
     assert LAST_RESORT not in curtain.output()
+
+
+def test_the_band_says_where_it_cannot_follow(hang):
+    assert "follows the pointer only" in hang("band", env=SESSION, follow=True).output()
 
 
 @pytest.mark.parametrize("trouble", ["no bus", "declined", "crashed"])
@@ -134,4 +138,4 @@ def test_without_the_portal_keys_still_act_and_the_curtain_says_how(x, hang, req
     wait_until(lambda: LAST_RESORT in curtain.output(), "the advice about keys")
     x.activate(curtain.entry)
     x.key("ctrl+shift+Up")
-    wait_equal(curtain.opacity, 45)
+    wait_equal(lambda: curtain.ask("status")["transparency"], 55)

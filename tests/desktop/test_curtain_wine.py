@@ -121,10 +121,10 @@ def test_places_colours_pointers_and_dragging(x, windows):
     wait_equal(lambda: pointer_shape(x), "north-south")
 
 
-def test_keys_clicks_the_taskbar_and_the_system_menu(x, windows):
-    curtain = windows.hang()
-    windows.cli("height", "60")
+def test_keys_are_global_and_clicks_do_not_activate(x, windows):
+    windows.hang()
     windows.activate_document()
+    windows.cli("height", "60")
     x.click(1000, 100)
     x.click(1260, 600)
     for presses, lock in enumerate(["Caps_Lock", "Num_Lock", "Caps_Lock", "Num_Lock"], 1):
@@ -137,10 +137,19 @@ def test_keys_clicks_the_taskbar_and_the_system_menu(x, windows):
         assert (seen["opacity"], seen["passes_clicks"]) == (100 - int(transparency), passes)
         assert windows.taskbar() == ["Curtain", "Document"]
 
+
+def test_the_taskbar_and_the_system_menu(x, windows):
+    # The pointer keeps off the curtain: after it has been there, Wine withholds the keyboard.
+    curtain = windows.hang()
+    windows.activate_document()
     x.click(300, 790)
     wait_equal(lambda: windows.see()["active"], "Curtain")
     x.key("alt+space")
     wait_until(lambda: windows.window(MENU), "the system menu")
+    x.key("Escape")
+    wait_until(lambda: not windows.window(MENU), "the menu to close")
+    x.click(300, 790, button=3)
+    wait_until(lambda: windows.window(MENU), "the taskbar's menu")
     x.key("c")
     assert curtain.wait(20) == 0
     assert windows.order() == ["Document", "Shell_TrayWnd"]

@@ -66,10 +66,6 @@ class Document(QWidget):
         elif word == "colours":
             pair = ctypes.c_int * 2
             user32.SetSysColors(2, pair(0, 4), pair(0x102030, 0x80C0F0))
-        elif word == "present":
-            self.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint)
-            self.showFullScreen()
-            self.activateWindow()
         area = wintypes.RECT()
         user32.SystemParametersInfoW(0x30, 0, byref(area), 0)
         seen = {

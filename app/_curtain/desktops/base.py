@@ -72,7 +72,8 @@ def explain(binding: Binding) -> str:
 class Desktop(QObject):
     name = "generic"
     fades_windows = True  # if not, a window must paint its own transparency
-    raises_overlays = True  # if not, they stay in the order in which they were shown
+    reshows_windows = True  # if not, a window that may be needed waits shown, out of sight
+    sees_pointer = True  # over every other program
 
     changed = Signal()  # the work area, or the compositor
     overtaken = Signal()  # another program's window may have risen above the overlays

@@ -17,7 +17,8 @@ from triptych.core._curtain.keys import Action, Chord
 class WaylandDesktop(X11Desktop):
     name = "Wayland, through XWayland"
     fades_windows = False  # weston ignores X11's opacity property
-    raises_overlays = False
+    reshows_windows = False  # weston can lose a window that is shown just as another is hidden
+    sees_pointer = False
 
     def hotkeys(self) -> Hotkeys:
         return PortalHotkeys(super().hotkeys(), self)

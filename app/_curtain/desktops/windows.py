@@ -91,7 +91,7 @@ class WindowsDesktop(Desktop):
     def cursor_size(self, screen: QScreen) -> float:
         scale = screen.devicePixelRatio()
         dpi = round(screen.logicalDotsPerInch() * scale)
-        return _user32.GetSystemMetricsForDpi(_SM_CXCURSOR, dpi) / scale
+        return int(_user32.GetSystemMetricsForDpi(_SM_CXCURSOR, dpi)) / scale
 
     def rail_colour(self) -> QColor:
         return _system_colour(_COLOR_SCROLLBAR)

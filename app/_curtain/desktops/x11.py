@@ -72,11 +72,13 @@ class X11Desktop(Desktop):
 
     def adopt_overlay(self, window: QWidget) -> None:
         self._overlays.add(int(window.winId()))
+        self._refuse_shadow(int(window.winId()))
 
     def adopt_managed(self, window: QWidget, listed: bool) -> None:
         server, native = self._server, int(window.winId())
         ClickGuard(server, window)
         self._unmapped.add(native)
+        self._refuse_shadow(native)
         if not listed:
             skips = [server.atom(f"_NET_WM_STATE_SKIP_{where}") for where in ("TASKBAR", "PAGER")]
             server.write(native, "_NET_WM_STATE", "ATOM", skips)
@@ -96,6 +98,11 @@ class X11Desktop(Desktop):
         native = int(window.winId())
         (self._passing.add if passes else self._passing.discard)(native)
         shape_input(self._server, native, passes)
+
+    def _refuse_shadow(self, window: int) -> None:
+        """It would fall on the very line that is being read."""
+        self._server.write(window, "_COMPTON_SHADOW", "CARDINAL", [0])  # picom
+        self._server.write(window, "_GTK_FRAME_EXTENTS", "CARDINAL", [0] * 4)  # Mutter, xfwm4
 
     def _raise(self, window: int) -> None:
         above = xproto.StackMode.Above

@@ -24,15 +24,19 @@ class ClickGuard(QObject):
         server.listen(x11_server.REPARENT_NOTIFY, self._framed)
         server.listen(x11_server.BUTTON_PRESS, self._swallow)
         server.listen(x11_server.BUTTON_RELEASE, self._swallow)
+        server.listen(x11_server.FOCUS_OUT, self._unfocused)
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # Mutter grabs the window afresh when it loses focus, and the newer grab wins.
         if event.type() == QEvent.Type.Enter:
             self._guard()
-        elif event.type() == QEvent.Type.WindowDeactivate:
-            QTimer.singleShot(50, self, self._guard)
         return False
+
+    def _unfocused(self, event: bytes) -> None:
+        """Mutter grabs the window afresh at some moment after this, and the newer grab wins."""
+        if field(event, 4) == self._window:
+            for delay in (0, 15, 50, 250):
+                QTimer.singleShot(delay, self, self._guard)
 
     def _guard(self) -> None:
         self._grab(self._window, xproto.ButtonIndex.Any, xproto.ModMask.Any)

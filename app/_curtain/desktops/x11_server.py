@@ -16,7 +16,7 @@ from triptych.app._curtain.desktops.base import NativeFilter
 
 # Codes of core events.
 KEY_PRESS, KEY_RELEASE, BUTTON_PRESS, BUTTON_RELEASE = 2, 3, 4, 5
-MAP_NOTIFY, REPARENT_NOTIFY, PROPERTY_NOTIFY = 19, 21, 28
+FOCUS_OUT, MAP_NOTIFY, REPARENT_NOTIFY, PROPERTY_NOTIFY = 10, 19, 21, 28
 _CLIENT_MESSAGE = 33
 
 # No lock, Caps Lock, Num Lock, both.
