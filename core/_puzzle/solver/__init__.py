@@ -38,7 +38,9 @@ def solve(
 
 def _search(board: PuzzleBoard, progress: Progress, budget: Budget) -> None:
     size = board.width, board.height
-    if len(board.cells) <= MAX_CELLS and (tables := tables_for(*size, budget.part(budget.left / 2))):
+    if len(board.cells) <= MAX_CELLS and (
+        tables := tables_for(*size, budget.part(budget.left / 2))
+    ):
         search_small(PackedSpace(*size, tables), board, progress, budget)
     else:
         search_large(board, progress, budget)

@@ -83,7 +83,9 @@ class _Builder:
     def _bring(self, tile: int, towards: int, until: Container[int]) -> None:
         away = self._distances[towards + 1].tolist()
         while (place := self.cells.index(tile)) not in until:
-            self._move_gap([cell for cell in self._beside[place] if away[cell] < away[place]], place)
+            self._move_gap(
+                [cell for cell in self._beside[place] if away[cell] < away[place]], place
+            )
             self.slide(place)
 
     def _move_gap(self, targets: Container[int], around: int) -> None:

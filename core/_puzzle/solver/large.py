@@ -85,7 +85,7 @@ def _distinct(hashes: Integers, among: Integers) -> Integers:
     owners = np.empty(size, np.int32)
     owners[slots] = order
     owner = owners.take(slots)
-    return among.take(((owner == order) | (hashes.take(owner) != hashes)).nonzero()[0])
+    return among.compress((owner == order) | (hashes.take(owner) != hashes))
 
 
 def _line(trail: list[tuple[NDArray[Any], NDArray[Any]]], index: int) -> list[int]:

@@ -16,7 +16,9 @@ _MAX_WIDTH = 60_000
 _FIRST_TURN_SECONDS = 0.3
 
 
-def search_small(space: PackedSpace, board: PuzzleBoard, progress: Progress, budget: Budget) -> None:
+def search_small(
+    space: PackedSpace, board: PuzzleBoard, progress: Progress, budget: Budget
+) -> None:
     start = space.start(board)
     proof = _deepen(space, start, progress)
 

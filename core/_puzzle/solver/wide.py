@@ -58,7 +58,9 @@ class WideSpace:
         self._measures = np.array([keys, away, (weights * away**_FAR_POWER).astype(np.int64)])
         self._measures[:, 0] = 0
         gaps = np.arange(size).repeat(WAYS)
-        self._changes = (self._measures[..., gaps] - self._measures[..., self._targets]).reshape(3, -1)
+        self._changes = (self._measures[..., gaps] - self._measures[..., self._targets]).reshape(
+            3, -1
+        )
 
         # A tile that enters or leaves its home line changes the conflicts there.
         rows, columns = np.divmod(np.arange(size), width)
@@ -82,11 +84,15 @@ class WideSpace:
             ]
         ).reshape(-1, side)
         together = home_line[:, :, None] == home_line[:, None, :]
-        self._order = (np.sign(home_rank[:, None, :] - home_rank[:, :, None]) * together).astype(
-            np.int8
-        ).ravel()
+        self._order = (
+            (np.sign(home_rank[:, None, :] - home_rank[:, :, None]) * together)
+            .astype(np.int8)
+            .ravel()
+        )
         lengths = np.where(upright, width, height)[:, None]
-        self._sides = (np.sign(along - ranks[kind, gaps][:, None]) * (along < lengths)).astype(np.int8)
+        self._sides = (np.sign(along - ranks[kind, gaps][:, None]) * (along < lengths)).astype(
+            np.int8
+        )
 
     def start(self, board: PuzzleBoard) -> Beam:
         """Guides are only compared with each other, so the first conflicts need no counting."""
@@ -115,9 +121,9 @@ class WideSpace:
             self._line_cells.take(line, axis=0).T + parents.take(crossing) * size
         )
         conflicts = self._order.take(others + line * size) * self._sides.take(step, axis=0).T < 0
-        guides[crossing] += (conflicts.sum(axis=0, dtype=np.int8) * signs.take(crossing)) * np.int64(
-            _CONFLICT
-        )
+        guides[crossing] += (
+            conflicts.sum(axis=0, dtype=np.int8) * signs.take(crossing)
+        ) * np.int64(_CONFLICT)
         return Moves(parents, tiles, steps, hashes, away, guides)
 
     def after(self, beam: Beam, moves: Moves, chosen: Integers) -> Beam:

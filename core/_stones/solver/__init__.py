@@ -1,4 +1,4 @@
-"""Strong play under every rule set, and the best possible where time allows. See docs/solvers.md."""
+"""Strong play under every rule set, and the best where time allows a proof. See docs/solvers.md."""
 
 from collections.abc import Sequence
 

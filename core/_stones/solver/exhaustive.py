@@ -2,20 +2,19 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from triptych.core._search import Budget
 from triptych.core._stones.board import StonesBoard
+from triptych.core._stones.solver.moves import children_of
 from triptych.core._stones.solver.planes import (
     Integers,
     Words,
     board_counts,
     ceilings,
     cell_of,
-    children_of,
     endings,
     fingerprints,
     planes_of,
@@ -35,7 +34,7 @@ class _Nodes:
     notes: NDArray[np.int32]  # [points so far, the parent's number, the move's place][position]
 
     def __len__(self) -> int:
-        return self.planes.shape[2]
+        return len(self.notes[0])
 
     def take(self, chosen: Integers) -> "_Nodes":
         return _Nodes(self.planes.take(chosen, axis=2), self.notes.take(chosen, axis=1))
@@ -90,7 +89,9 @@ def _counts(planes: Words) -> Integers:
     return board_counts(planes).astype(np.int64)
 
 
-def _file(nodes: _Nodes, chosen: Integers, stones: Integers, layers: dict[int, Any]) -> None:
+def _file(
+    nodes: _Nodes, chosen: Integers, stones: Integers, layers: dict[int, list[_Nodes]]
+) -> None:
     stones = stones.take(chosen)
     for count in np.bincount(stones).nonzero()[0].tolist():
         layers[count].append(nodes.take(chosen[stones == count]))

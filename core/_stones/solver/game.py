@@ -5,8 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from triptych.core._search import Budget
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.solver.playout import quick_move
+
+_REPLAY_SECONDS_A_STONE = 15e-6
+
+
+def less_replay(budget: Budget, board: StonesBoard) -> Budget:
+    """What is left for a search whose plan must still be played through."""
+    return budget.part(budget.left - _REPLAY_SECONDS_A_STONE * board.stones)
 
 
 def moved(board: StonesBoard, cell: int) -> StonesBoard:

@@ -4,10 +4,11 @@ from triptych.core._search import Budget
 from triptych.core._stones.solver.planes import Words
 
 # Rough costs in seconds. Only their ratios matter once the clock has run for a while.
-_STEP = 500e-6
-_CHILD = 0.5e-6
-_CHILD_BYTE = 0.0065e-6
+_STEP = 400e-6
+_CHILD = 0.25e-6
+_CHILD_BYTE = 0.003e-6
 _TRUSTED_AFTER = 0.003
+CLICK_COST = 0.1  # of a move that is considered but not made, in children
 
 
 class Pace:
@@ -21,12 +22,12 @@ class Pace:
         """The cost of a step of the narrowest beam."""
         return _STEP * self._slowness
 
-    def count_step(self, children: Words) -> None:
-        self._work += _STEP + children.shape[2] * _child_cost(children)
+    def count_step(self, children: float, like: Words) -> None:
+        self._work += _STEP + children * _child_cost(like)
 
     def children_within(self, seconds: float, like: Words) -> float:
-        """How many children a step of this many seconds can weigh."""
-        return (seconds / self._slowness - _STEP) / _child_cost(like)
+        """How many children a step of this many seconds can weigh. A few cost next to nothing."""
+        return max(seconds / self._slowness - _STEP, _STEP / 3) / _child_cost(like)
 
     @property
     def _slowness(self) -> float:
@@ -34,5 +35,4 @@ class Pace:
 
 
 def _child_cost(planes: Words) -> float:
-    colours, width, _ = planes.shape
-    return _CHILD + _CHILD_BYTE * colours * width * planes.itemsize
+    return _CHILD + _CHILD_BYTE * planes[..., 0].nbytes

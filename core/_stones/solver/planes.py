@@ -1,10 +1,9 @@
-"""Many positions at once, as bit planes, and all the moves from them.
+"""Many positions at once, as bit planes.
 
 Planes are indexed [colour, column, position]. A word is one column, with the floor in bit 0.
 Columns always close towards index 0, so a board that closes to the right is mirrored.
 """
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -17,17 +16,7 @@ Words = NDArray[Any]  # unsigned, and as narrow as the tallest column allows
 Integers = NDArray[np.int64]
 
 _HASH_FACTORS = np.random.default_rng(0).integers(2**64, size=MAX_COLOURS * MAX_SIDE, dtype="u8")
-_STEPS_FOR_SMALL_GROUPS = 2
-
-
-@dataclass(frozen=True, slots=True)
-class Children:
-    """The positions one move on from a batch of parents."""
-
-    planes: Words
-    parents: Integers  # ascending
-    places: Integers  # the stone that was clicked: level * MAX_SIDE + column
-    points: Integers  # for this move alone
+_POINT_BITS = 20
 
 
 def planes_of(board: StonesBoard) -> Words:
@@ -103,110 +92,14 @@ def fingerprints(planes: Words) -> NDArray[np.uint64]:
     return hashes
 
 
-def children_of(planes: Words, rules: Rules) -> Children:
-    """Every move from every position. Refills are never dealt."""
-    find = _groups if rules.shape == "group" else _crosses
-    taken, parents, places = find(*links(planes))
-    after = planes.repeat(np.bincount(parents, minlength=planes.shape[2]), axis=2)
-    _drop(after, taken)
-    if rules.closes:
-        _close_columns(after)
-    sizes = board_counts(taken).astype(np.int64)
-    return Children(after, parents, places, (sizes - rules.discount) ** 2)
+def best_of_each(planes: Words, points: Integers, among: Integers | int = 0) -> Integers:
+    """The ascending indices of the distinct positions, each where it has the most points.
 
-
-def _groups(up: Words, across: Words) -> tuple[Words, Integers, Integers]:
-    corners = up.copy()
-    corners[:-1] |= across
-    corners &= ~(up + up)
-    corners[1:] &= ~across
-    taken, columns, parents, levels = _one_by_one(corners)
-    copies = np.bincount(parents, minlength=up.shape[1])
-    each = np.arange(len(parents))
-    seeds = taken[columns, each]
-    _flood(taken, up.repeat(copies, axis=1), across.repeat(copies, axis=1))
-    # A group can have several corners: keep the lowest of its first column.
-    earlier = (taken[columns, each] & (seeds - 1)) | taken[columns - 1, each] * (columns > 0)
-    first = (earlier == 0).nonzero()[0]
-    return taken.take(first, axis=1), parents[first], (levels * MAX_SIDE + columns)[first]
-
-
-def _crosses(up: Words, across: Words) -> tuple[Words, Integers, Integers]:
-    in_column = up | (up + up)
-    in_row = np.zeros_like(up)
-    in_row[:-1] = across
-    in_row[1:] |= across
-    # Two neighbours in a run make the same move, unless another run crosses one of them.
-    column_only, row_only = in_column & ~in_row, in_row & ~in_column
-    repeats = column_only & ((column_only & up) << 1)
-    repeats[1:] |= row_only[1:] & row_only[:-1] & across
-    upright, columns, parents, levels = _one_by_one((in_column | in_row) & ~repeats)
-    flat = upright.copy()
-    up, across = up.take(parents, axis=1), across.take(parents, axis=1)
-    while True:
-        before = upright | flat
-        _spread_in_columns(upright, up)
-        _spread_in_rows(flat, across)
-        if not np.count_nonzero((upright | flat) ^ before):
-            return before, parents, levels * MAX_SIDE + columns
-
-
-def _one_by_one(stones: Words) -> tuple[Words, Integers, Integers, Integers]:
-    """A mask for each stone, with its column, position and level; in order of position."""
-    bits = np.unpackbits(stones.T.copy().view(np.uint8), bitorder="little").view(bool).nonzero()[0]
-    word, levels = bits // (8 * stones.itemsize), bits & (8 * stones.itemsize - 1)
-    parents = word // len(stones)
-    columns = word - parents * len(stones)
-    masks = np.zeros((len(stones), len(bits)), stones.dtype)
-    masks[columns, np.arange(len(bits))] = 1 << levels
-    return masks, columns, parents, levels
-
-
-def _spread_in_columns(taken: Words, up: Words) -> None:
-    taken |= (taken >> 1) & up
-    taken |= ((taken & up) + up) ^ up  # the carry climbs a whole run at once
-
-
-def _spread_in_rows(taken: Words, across: Words) -> None:
-    left, right = taken[:-1], taken[1:]
-    joined = (left | right) & across
-    left |= joined
-    right |= joined
-
-
-def _flood(taken: Words, up: Words, across: Words) -> None:
-    for _ in range(_STEPS_FOR_SMALL_GROUPS):
-        _spread_in_columns(taken, up)
-        _spread_in_rows(taken, across)
-    before = taken.copy()
-    _spread_in_columns(taken, up)
-    _spread_in_rows(taken, across)
-    growing = merged(taken ^ before).nonzero()[0]
-    if len(growing):
-        large = taken.take(growing, axis=1)
-        _flood(large, up.take(growing, axis=1), across.take(growing, axis=1))
-        taken[:, growing] = large
-
-
-def _drop(planes: Words, taken: Words) -> None:
-    """Cut the taken stones out of their columns, the lowest run first."""
-    words = planes.reshape(len(planes), -1)
-    touched = (taken.ravel() != 0).nonzero()[0]
-    holes, columns = taken.take(touched), words.take(touched, axis=1)
-    while np.count_nonzero(holes):
-        lowest = holes & -holes
-        higher = holes & (holes + lowest)
-        fall = np.bitwise_count(holes ^ higher)
-        columns ^= (columns ^ (columns >> fall)) & -lowest
-        holes = higher >> fall
-    for plane, fallen in zip(words, columns, strict=True):
-        plane[touched] = fallen
-
-
-def _close_columns(planes: Words) -> None:
-    empty = merged(planes) == 0
-    gapped = (empty[:-1] > empty[1:]).any(axis=0).nonzero()[0]
-    if len(gapped):
-        order = empty[:, gapped].argsort(axis=0, kind="stable")
-        words = planes.reshape(len(planes), -1)
-        planes[:, :, gapped] = words.take(order * planes.shape[2] + gapped, axis=1)
+    Hashes decide, so this will do for a beam but not for a proof. `among` keeps games apart.
+    """
+    hashes = (fingerprints(planes).view(np.int64) >> _POINT_BITS) + among
+    order = ((hashes << _POINT_BITS) + (points - points.min())).argsort()
+    hashes = hashes.take(order)
+    kept = np.ones(len(order), np.bool_)
+    kept[order[:-1]] = hashes[1:] != hashes[:-1]
+    return kept.nonzero()[0]

@@ -1,46 +1,75 @@
-"""How the budget is shared between a first beam, the proof and beams that improve the best game."""
+"""How a budget is shared between a first run of beams, the proof, and runs that try to improve."""
 
 from collections.abc import Sequence
 
 from triptych.core._search import Budget, Line
 from triptych.core._stones.board import StonesBoard
-from triptych.core._stones.solver.beam import NOTHING, P, BeamSearch, moves_expected
 from triptych.core._stones.solver.exhaustive import best_line
-from triptych.core._stones.solver.game import Game
+from triptych.core._stones.solver.game import Game, less_replay
+from triptych.core._stones.solver.moves import clicks_of
+from triptych.core._stones.solver.planes import planes_of
+from triptych.core._stones.solver.planner import Planner
 
-_REPLAY_SECONDS_A_STONE = 15e-6
+# A position with so few stones, or so few moves, is likely to be proven.
 _ENDING_STONES = 44
-P.update(first=0.4, later=0.1, noise=5.0)
+_ENDING_MOVES = 7
+_LATE_STONES = 60
+_GLANCE_SECONDS = 0.01
+_FRESH_SHARE = 0.25  # of the budget, for runs from the first move
+_MAX_RUN_SHARE = 0.97
 
 
 def play_out(board: StonesBoard, budget: Budget, known: Sequence[int] | None) -> Line:
     game = Game.played(board, known or ())
-    proven = not game.moves
-    budget = budget.part(budget.left - _REPLAY_SECONDS_A_STONE * board.stones)
-    search = BeamSearch(budget)
+    if not game.moves:
+        return Line((), game.score, True)
+    search = _Search(game, less_replay(budget, board))
+    proven = search.run()
+    return Line(tuple(search.game.moves), search.game.score, proven)
 
-    def improve(turn: int, seconds: float, noise: float = 0.0) -> None:
-        nonlocal game
-        if not budget.spent and (plan := search.plan(game.boards[turn], seconds, game.score, noise)):
-            game = max(game, game.branched(turn, plan.moves), key=lambda game: game.score)
 
-    def prove(share: float) -> bool:
-        nonlocal game
-        moves = best_line(board, game.score, budget.part(budget.left * share))
+class _Search:
+    def __init__(self, game: Game, budget: Budget) -> None:
+        self.game = game
+        self._board = game.boards[0]
+        self._budget = budget
+        self._planner = Planner(self._board, budget)
+
+    def run(self) -> bool:
+        """Whether the game is proven best."""
+        board, budget, planner = self._board, self._budget, self._planner
+        moves = len(clicks_of(planes_of(board), board.rules))
+        ending = board.stones <= _ENDING_STONES or moves <= _ENDING_MOVES
+        if ending:
+            self._improve(0, min(_GLANCE_SECONDS, budget.left / 3))
+            if self._prove(0.85 if board.stones <= _LATE_STONES else 0.3):
+                return True
+        seconds = max(budget.seconds * planner.style.run_share, 3 * planner.least_seconds(board))
+        self._improve(0, seconds)
+        if not ending and self._prove(0.3 if board.stones <= _LATE_STONES else 0.03):
+            return True
+        while not budget.spent:
+            start = self._restart_point()
+            self._improve(int(start * len(self.game.moves)), seconds * (1 - start), varied=True)
+        return False
+
+    def _restart_point(self) -> float:
+        """A share of the best game to keep. It tends to grow, so that the opening settles first."""
+        stage = (self._budget.used / self._budget.seconds - _FRESH_SHARE) / (1 - _FRESH_SHARE)
+        return 0.0 if stage < 0 else 0.45 * (min(1, stage) + self._planner.random.random())
+
+    def _improve(self, turn: int, seconds: float, varied: bool = False) -> None:
+        if left := self._budget.left:
+            board = self.game.boards[turn]
+            plan = self._planner.plan(board, min(seconds, left * _MAX_RUN_SHARE), varied)
+            if plan.score is None or plan.score >= self.game.score:
+                game = self.game.branched(turn, plan.moves)
+                self.game = game if game.score >= self.game.score else self.game
+
+    def _prove(self, share: float) -> bool:
+        moves = best_line(
+            self._board, self.game.score, self._budget.part(self._budget.left * share)
+        )
         if moves:
-            game = game.branched(0, moves)
+            self.game = self.game.branched(0, moves)
         return moves is not None
-
-    if not proven and board.stones <= _ENDING_STONES:
-        improve(0, min(0.01, budget.left / 3))
-        proven = prove(0.85)
-    if not proven:
-        narrowest = search.pace.step_seconds * moves_expected(board.stones, max(board.counts()))
-        improve(0, min(budget.left * 0.9, max(budget.left * P["first"], 4 * narrowest)))
-        proven = not budget.spent and prove(0.03)
-    while not proven and not budget.spent:
-        turn = int(len(game.moves) * min(0.9, budget.used / budget.seconds - P["first"]) / (1 - P["first"]) * search.random.random()**P.get("pw", 0.5)) if P.get("sweep") else int(search.random.integers(len(game.moves)))
-        turn = max(0, turn)
-        share = 1 - turn / len(game.moves)
-        improve(turn, min(budget.left * 0.9, budget.seconds * P["later"] * share), P["noise"])
-    return Line(tuple(game.moves), game.score, proven)

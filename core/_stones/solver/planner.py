@@ -1,0 +1,92 @@
+"""One run of beams from a position: as many and as wide as its time allows."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from triptych.core._search import Budget
+from triptych.core._stones.board import StonesBoard
+from triptych.core._stones.solver.beams import Beams
+from triptych.core._stones.solver.evaluation import scaled, tuned_weights
+from triptych.core._stones.solver.measures import Floats
+from triptych.core._stones.solver.pace import CLICK_COST, Pace
+from triptych.core._stones.solver.planes import Words, board_counts, planes_of
+
+_MAX_STEP_BYTES = 2_000_000  # more children than this would keep the clock waiting
+_MAX_TEAMS = 64
+_WEIGHT_JITTER = 0.2
+_HOARD_JITTER = 0.06
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    run_share: float  # of a budget, for one run
+    team_width: int
+    moves_tried: float  # from each position
+    stones_a_move: float  # outside the hoard; setting it high spends the time early
+
+
+# A hoard's fate shows late, so many narrow beams beat a wide one. Crosses pay at once.
+STYLES = {
+    "group": Style(run_share=0.03, team_width=50, moves_tried=3.5, stones_a_move=2.6),
+    "cross": Style(run_share=1.0, team_width=100_000, moves_tried=4.5, stones_a_move=6.0),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    moves: list[int]
+    score: int | None  # None if time ran out before the game did
+
+
+class Planner:
+    def __init__(self, board: StonesBoard, budget: Budget) -> None:
+        self.style = STYLES[board.rules.shape]
+        self.random = np.random.default_rng(0)
+        self._pace = Pace(budget)
+        self._budget = budget
+
+    def least_seconds(self, board: StonesBoard) -> float:
+        """About what the narrowest beam takes."""
+        return self._pace.step_seconds * board.stones / 3
+
+    def plan(self, board: StonesBoard, seconds: float, varied: bool = False) -> Plan:
+        """The best plan found in about `seconds`, from a board that has a move.
+
+        It stops short of the end only when the whole budget is spent, and never before one move.
+        """
+        deadline, tried = self._budget.used + seconds, self.style.moves_tried
+        planes = planes_of(board)
+        parents = self._affordable(seconds, board.counts(), planes) / (tried + 2)
+        teams = max(1, min(_MAX_TEAMS, int(parents / self.style.team_width)))
+        outlooks = [self._outlook(board, planes, varied or team > 0) for team in range(teams)]
+        beams = Beams(board, *zip(*outlooks, strict=True))
+        while True:
+            made, offered = beams.weigh_children(tried)
+            self._pace.count_step(made + offered * CLICK_COST, beams.planes)
+            if not beams.candidates or self._budget.spent:
+                return Plan(beams.moves(), beams.best_score)
+            left = deadline - self._budget.used
+            branching = offered / beams.planes.shape[2]
+            cost = (min(branching, tried) + branching * CLICK_COST) * teams
+            beams.keep(
+                max(1, int(self._affordable(left, beams.leader_counts(), beams.planes) / cost))
+            )
+
+    def _affordable(self, seconds: float, counts: list[int], like: Words) -> float:
+        """How many children the next step can weigh, for the game to end within `seconds`."""
+        stones = sum(counts) - max(counts)
+        steps = max(stones / self.style.stones_a_move, (stones - 25) / 2.8) + 3
+        most = _MAX_STEP_BYTES / max(100, like[..., 0].nbytes)
+        return min(most, self._pace.children_within(seconds / steps, like))
+
+    def _outlook(self, board: StonesBoard, planes: Words, varied: bool) -> tuple[Words, Floats]:
+        """A team's planes, with the colour that it hoards first, and its weights."""
+        counts = board_counts(planes)[:, 0]
+        weights = tuned_weights(board.rules, board.colours)
+        appeal = counts.astype(np.float64)
+        if varied:
+            appeal *= self.random.lognormal(0, _HOARD_JITTER, len(counts))
+            weights[1:] *= self.random.lognormal(0, _WEIGHT_JITTER, len(weights) - 1)
+        order = (-appeal).argsort()
+        return planes[order], scaled(weights, counts[order[0]], board.rules)
