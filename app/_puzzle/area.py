@@ -127,6 +127,8 @@ class PuzzleArea(QMdiArea):
         return QRect(QPoint(*grid.corner(cell)), QSize(*grid.tile_size))
 
     def _make_tiles(self, board: PuzzleBoard) -> None:
+        # MDI windows take the focus as they come and go.
+        focused = self.window().focusWidget()
         for tile in self._tiles.values():
             tile.slide.stop()
             self.removeSubWindow(tile)
@@ -141,6 +143,8 @@ class PuzzleArea(QMdiArea):
             tile.setFocusProxy(self)
             tile.setGeometry(self._cell_rect(number - 1))
             tile.show()
+        if focused is not None:
+            focused.setFocus()
 
     def _choose(self, number: int) -> None:
         self.setFocus()

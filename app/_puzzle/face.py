@@ -126,7 +126,7 @@ def _draw_numeral(painter: QPainter, body: QRectF, number: int, ink: QColor | No
     """Without an ink it stands on a picture, and gets a dark disc to be read against."""
     height = min(body.height() * 0.58, body.width() * 0.48)
     if ink is None:
-        height = max(min(height * 0.42, 34), min(height, 12))
+        height = max(min(height * 0.34, 26), min(height, 12))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(12, 14, 24, 165))
         painter.drawEllipse(body.center(), height * 0.9, height * 0.9)

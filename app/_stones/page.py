@@ -14,7 +14,7 @@ from triptych.app._stones.rule_box import RuleBox
 from triptych.app._stones.score import GRADIENTS, Score
 from triptych.app._stones.tally import Tally
 from triptych.app._stones.view import StonesView
-from triptych.app._widgets import button, label
+from triptych.app._widgets import button, label, set_role
 from triptych.core._games import Board
 from triptych.core._playthrough import Notes, Playthrough
 from triptych.core._randomness import Random, fresh_seed
@@ -157,4 +157,5 @@ class StonesPage(GamePage):
         board = self._board()
         self._score.show_value(board.score)
         self._tally.show_counts(board.counts())
-        self._caption.setText(self.tr("Final score") if board.finished else self.tr("Score"))
+        self._caption.setText(self.tr("No moves left") if board.finished else self.tr("Score"))
+        set_role(self._caption, "good" if board.finished else "muted")

@@ -23,10 +23,10 @@ class _Inbox:
         self._changed = threading.Condition()
         self.foremost: int | None = None
 
-    def listen(self) -> None:
+    def listen(self, pipe: int) -> None:
         received = b""
         try:
-            while chunk := os.read(sys.stdin.fileno(), 1 << 16):
+            while chunk := os.read(pipe, 1 << 16):
                 messages, received = unframed(received + chunk)
                 for number, question in messages:
                     self.set(number, question)
@@ -88,7 +88,10 @@ def _serve_one(inbox: _Inbox, adviser: Adviser) -> None:
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the application
     inbox, adviser = _Inbox(), Adviser()
-    threading.Thread(target=inbox.listen, daemon=True).start()
+    # On Windows, loading a library can hang while another thread waits on standard input.
+    pipe = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    threading.Thread(target=inbox.listen, args=(pipe,), daemon=True).start()
     while True:
         _serve_one(inbox, adviser)
 

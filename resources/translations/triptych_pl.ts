@@ -168,6 +168,10 @@
         <source>Remote control is off: {cause}.</source>
         <translation>Zdalne sterowanie jest wyłączone: {cause}.</translation>
     </message>
+    <message>
+        <source>On Wayland the band follows the pointer only over a rail or an X11 program.</source>
+        <translation>W sesji Wayland pasek podąża za kursorem tylko nad bocznym oknem lub programem X11.</translation>
+    </message>
 </context>
 <context>
     <name>Crash</name>
@@ -1235,8 +1239,8 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Radialny</translation>
     </message>
     <message>
-        <source>Final score</source>
-        <translation>Wynik końcowy</translation>
+        <source>No moves left</source>
+        <translation>Nie ma już ruchów</translation>
     </message>
     <message>
         <source>Score</source>

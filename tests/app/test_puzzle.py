@@ -239,6 +239,14 @@ def test_arrows_slide_tiles(player):
     assert player.shown() == player.board.rows()
 
 
+@pytest.mark.parametrize("focus", ["area", "tabs"])
+def test_a_deal_of_another_size_leaves_the_focus_where_it_was(player, focus):
+    getattr(player, focus).setFocus()
+    player.press("Ctrl+N")
+    player.rest()
+    assert QApplication.focusWidget() is getattr(player, focus)
+
+
 def test_new_games_leave_nothing_behind(launch):
     player = launch(par=False)
     count = len(player.area.findChildren(QObject))

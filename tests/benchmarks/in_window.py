@@ -14,8 +14,8 @@ from triptych.app._shell.window import MainWindow
 
 
 @contextmanager
-def private_desktop(size=(1400, 900)):
-    with XServer(compositor=False, size=size) as x:
+def private_desktop(compositor=False):
+    with XServer(compositor=compositor, size=(1400, 900)) as x:
         os.environ.update(x.env, QT_QPA_PLATFORM="xcb")
         create_application(Options(language="en", data_dir=x.home), themed=True)
         yield x

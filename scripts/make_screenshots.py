@@ -1,0 +1,79 @@
+"""Takes the manual's screenshots on a private X server. Run it in the tests' environment.
+
+.venv-test/bin/python -m scripts.make_screenshots
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QProgressBar
+
+from tests.app.driving import Player, pause
+from tests.benchmarks.in_window import open_window, private_desktop
+from triptych.app._settings import open_settings
+from triptych.core._games import Board
+from triptych.core._playthrough import Notes, Playthrough
+from triptych.core._puzzle.deal import deal_puzzle
+from triptych.core._randomness import Random
+from triptych.core._stones.deal import deal_stones
+from triptych.core._stones.rules import RULE_SETS
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+SIZE = (1000, 660)
+
+
+@contextmanager
+def _screenshot(name: str, tab: str, theme: str) -> Iterator[Player]:
+    with TemporaryDirectory() as folder:
+        open_settings(Path(folder)).setValue("theme", theme)
+        with open_window(Path(folder), tab, SIZE) as player:
+            yield player
+            pause(900)
+            player.window.grab().save(str(IMAGES / f"{name}.webp"), quality=92)
+
+
+def _play(player: Player, board: Board, picture: str, moves: int) -> None:
+    player.page.session.begin(Playthrough(board, Notes(picture=picture)))
+    random = Random(4)
+    while player.game.position < moves and (choices := player.board.moves()):
+        player.rest()
+        player.play(choices[random.below(len(choices))])
+    player.rest()
+
+
+def _follow_the_coach(player: Player, moves: int) -> None:
+    player.push("Show me")
+    player.wait(lambda: player.game.position >= moves)
+    player.press("Shift")
+    player.rest()
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with private_desktop(compositor=True):
+        with _screenshot("stones", "stones", "dark") as player:
+            _play(player, deal_stones(8, 8, 4, RULE_SETS["lines"], Random(8)), "aurora", 3)
+            player.wait(lambda: player.game.notes.par)
+            largest = max(player.board.moves(), key=lambda cell: len(player.board.group(cell)))
+            place = player.view.mapTo(player.window, player.cell_centre(largest))
+            QTest.mouseMove(player.window.windowHandle(), place)
+        with _screenshot("puzzle", "puzzle", "light") as player:
+            _play(player, deal_puzzle(4, 4, Random(1)), "", 0)
+            _follow_the_coach(player, 36)
+            player.push("Hint")
+        with _screenshot("picture", "puzzle", "dark") as player:
+            _play(player, deal_puzzle(4, 3, Random(3)), "harbour", 0)
+            _follow_the_coach(player, 24)
+        with _screenshot("review", "stones", "light") as player:
+            _play(player, deal_stones(10, 8, 5, RULE_SETS["groups"], Random(5)), "mountains", 99)
+            player.push("Review")
+            player.wait(lambda: not player.page.findChild(QProgressBar).isVisible())
+        with _screenshot("curtain", "curtain", "light") as player:
+            player.push("Reveal")
+
+
+if __name__ == "__main__":
+    main()
