@@ -15,6 +15,7 @@ class Commands(QToolBar):
     def __init__(self) -> None:
         super().__init__()
         self._full_width = 0
+        self.setIconSize(ICON_SIZE)
         self.setAccessibleName(self.tr("Commands"))
         self._icons: dict[QAction, str] = {}
 
@@ -71,7 +72,6 @@ class Commands(QToolBar):
         for action in actions:
             self.buttons[action] = tool = QToolButton()
             tool.setDefaultAction(action)
-            tool.setIconSize(ICON_SIZE)
             tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             tool.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
             self.addWidget(tool)

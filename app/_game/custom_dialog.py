@@ -22,6 +22,7 @@ class CustomDialog(Dialog):
             "height", QCoreApplication.translate("CustomDialog", "Height"), sides, height
         )
         self.columns.setFocus()
+        self.columns.selectAll()
 
     def add_number(self, name: str, caption: str, allowed: range, value: int) -> QSpinBox:
         box = QSpinBox()

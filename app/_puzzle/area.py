@@ -131,6 +131,7 @@ class PuzzleArea(QMdiArea):
         focused = self.window().focusWidget()
         for tile in self._tiles.values():
             tile.slide.stop()
+            tile.setFocusProxy(None)  # type: ignore[arg-type]
             self.removeSubWindow(tile)
             tile.deleteLater()
         self._board = board

@@ -39,6 +39,7 @@ class StonesDialog(CustomDialog):
 
     def _show(self, options: DealOptions) -> None:
         self.columns.setValue(options.width)
+        self.columns.selectAll()
         self.rows.setValue(options.height)
         self._colours.setValue(options.colours)
         self._rules.select(options.rules)
