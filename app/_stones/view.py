@@ -1,6 +1,6 @@
 """The board of stones: turns the pointer and keys into cells, and shows what a move would take."""
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -50,6 +50,9 @@ class StonesView(QGraphicsView):
         self._board = StonesBoard(2, 2, DEFAULT_RULES, (b"", b""))
         self._picture = ""
         self._backdrop: QPixmap | None = None
+        # The full-size picture is worth its memory only while the window is being resized.
+        self._forget_original = QTimer(self, singleShot=True, interval=1000)
+        self._forget_original.timeout.connect(background.cache_clear)
         self._pointer: QPointF | None = None
         self._cursor = 0
         self._laid_out = False
@@ -171,6 +174,7 @@ class StonesView(QGraphicsView):
         if self._backdrop is None:
             picture, size = background(self._picture).result(), self.viewport().size()
             self._backdrop = draw_backdrop(picture, self._scene.grid, size, self._scale())
+            self._forget_original.start()
         painter.drawPixmap(0, 0, self._backdrop)
 
     def _scale(self) -> float:
