@@ -165,6 +165,7 @@ def test_reveal_a_taken_key_and_the_rails_menu(x, windows):
     assert windows.window("Curtain shade")["topmost"]
     x.key("ctrl+shift+Next", "ctrl+shift+b")
     wait_until(lambda: windows.window("Curtain blackout"), "the blackout")
+    windows.cli("status")  # answered once the windows are in order
     assert windows.window("Curtain shade")["box"] == [0, 31, 1280, 749]
     for rail in RAILS:
         layers = [rail, "Curtain blackout", "Curtain shade", "Document"]
