@@ -11,7 +11,7 @@ RUN_NEEDS=(
   libxcb-util1:libxcb-util.so.1 libxcb-xfixes0:libxcb-xfixes.so.0 libxcb-xkb1:libxcb-xkb.so.1
   libxkbcommon-x11-0:libxkbcommon-x11.so.0 libx11-xcb1:libX11-xcb.so.1 libegl1:libEGL.so.1
   libgl1:libGL.so.1 libfontconfig1:libfontconfig.so.1 libdbus-1-3:libdbus-1.so.3
-  libglib2.0-0:libglib-2.0.so.0
+  libglib2.0-0:libglib-2.0.so.0 libgssapi-krb5-2:libgssapi_krb5.so.2 libbrotli1:libbrotlidec.so.1
 )
 
 fail() {

@@ -43,3 +43,9 @@ def background(name: str) -> Future[QImage]:
     """A name that is not known, as from another release's save, gets the first picture."""
     names = picture_names("backgrounds")
     return _decode_soon("backgrounds", f"{name if name in names else names[0]}.jpg")
+
+
+def forget_originals() -> None:
+    """They are worth their memory only while the window is being resized."""
+    _original.cache_clear()
+    background.cache_clear()

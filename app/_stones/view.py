@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from triptych.app._game.board_view import HINT_COLOUR, PLAYED_COLOUR
 from triptych.app._preferences import Preferences
-from triptych.app._stones.art import background, prepare_stones
+from triptych.app._stones.art import background, forget_originals, prepare_stones
 from triptych.app._stones.backdrop import draw_backdrop
 from triptych.app._stones.marks import Badge, Outline
 from triptych.app._stones.scene import StonesScene
@@ -50,9 +50,8 @@ class StonesView(QGraphicsView):
         self._board = StonesBoard(2, 2, DEFAULT_RULES, (b"", b""))
         self._picture = ""
         self._backdrop: QPixmap | None = None
-        # The full-size picture is worth its memory only while the window is being resized.
-        self._forget_original = QTimer(self, singleShot=True, interval=1000)
-        self._forget_original.timeout.connect(background.cache_clear)
+        self._tidy_up = QTimer(self, singleShot=True, interval=1000)
+        self._tidy_up.timeout.connect(forget_originals)
         self._pointer: QPointF | None = None
         self._cursor = 0
         self._laid_out = False
@@ -89,7 +88,8 @@ class StonesView(QGraphicsView):
         assert isinstance(board, StonesBoard)
         self._picture = picture
         background(picture)
-        prepare_stones(board.colours)
+        if not self._laid_out:
+            prepare_stones(board.colours)
         self._cursor = (board.height - 1) * board.width
         self.jump(board)
         self._backdrop = None
@@ -174,7 +174,7 @@ class StonesView(QGraphicsView):
         if self._backdrop is None:
             picture, size = background(self._picture).result(), self.viewport().size()
             self._backdrop = draw_backdrop(picture, self._scene.grid, size, self._scale())
-            self._forget_original.start()
+            self._tidy_up.start()
         painter.drawPixmap(0, 0, self._backdrop)
 
     def _scale(self) -> float:

@@ -20,7 +20,7 @@ from triptych.app._curtain.desktops.base import Desktop
 from triptych.app._curtain.menu import RailMenu
 from triptych.app._curtain.model import Model
 from triptych.app._curtain.rail_input import RailInput
-from triptych.app._curtain.tab.scene_art import DESKTOP, SCREEN, paint_desktop, wallpaper
+from triptych.app._curtain.tab.scene_art import DESKTOP, SCREEN, paint_desktop
 from triptych.app._curtain.wording import key_sequence
 from triptych.app._drawing import blank_pixmap
 from triptych.core._curtain.geometry import Stage
@@ -51,7 +51,6 @@ class Miniature(RailInput):
         super().__init__(parent)
         self.model = model
         self._desktop = desktop
-        self._wallpaper = wallpaper()
         self._backdrop = QPixmap()
         self._menu = RailMenu(model, self)
         self.setObjectName("miniature")
@@ -157,7 +156,7 @@ class Miniature(RailInput):
                 painter.setPen(QPen(QColor("#4a5163"), 2))
                 painter.setBrush(QColor("#12151d"))
                 _draw_frame(painter, _BEZEL)
-                paint_desktop(painter, self._wallpaper)
+                paint_desktop(painter)
         return self._backdrop
 
     def _point(self, event: QMouseEvent) -> None:

@@ -1,7 +1,9 @@
 """The little desktop under the miniature curtain: a wallpaper, a slide and a taskbar."""
 
+from functools import cache
+
 from PySide6.QtCore import QCoreApplication, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QRadialGradient
+from PySide6.QtGui import QColor, QFont, QImage, QImageReader, QPainter, QRadialGradient
 
 from triptych.app._drawing import cropped_to_fill
 from triptych.core._curtain.geometry import Rect
@@ -17,15 +19,19 @@ _PLANETS = (("#b9aea3", 12), ("#e8b866", 20), ("#3f86d8", 21), ("#d4613b", 15))
 _MIDDLE_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
 
 
-def wallpaper() -> QImage:
-    return QImage(str(resource_path("images", "backgrounds", "mountains.jpg")))
+@cache
+def _wallpaper() -> QImage:
+    """Little of it shows, so half its size will do, and a quarter of the memory."""
+    reader = QImageReader(str(resource_path("images", "backgrounds", "mountains.jpg")))
+    reader.setScaledSize(reader.size() / 2)
+    return reader.read()
 
 
-def paint_desktop(painter: QPainter, picture: QImage) -> None:
+def paint_desktop(painter: QPainter) -> None:
     """In the coordinates of SCREEN."""
     screen = QRect(*SCREEN)
     pixels = painter.deviceTransform().mapRect(screen).size()
-    painter.drawImage(screen, cropped_to_fill(picture, pixels))
+    painter.drawImage(screen, cropped_to_fill(_wallpaper(), pixels))
     painter.setPen(Qt.PenStyle.NoPen)
     _paint_taskbar(painter)
     _paint_window(painter)
