@@ -92,10 +92,12 @@ class Tile(QMdiSubWindow):
 
     def _paint_mark(self, painter: QPainter, colour: str) -> None:
         frame, radius = frame_of(self.size())
-        width = max(3.0, min(frame.width(), frame.height()) / 22)
+        width = min(max(3.0, min(frame.width(), frame.height()) / 26), 6.0)
         ring = frame.adjusted(width / 2 + 1, width / 2 + 1, -width / 2 - 1, -width / 2 - 1)
-        style = Qt.PenStyle.DotLine if colour == PLAYED_COLOUR else Qt.PenStyle.SolidLine
+        dashed = colour == PLAYED_COLOUR
+        style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+        edge = QColor("white" if dashed else "#14141e")
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for pen in (QPen(QColor(20, 20, 30), width + 2), QPen(QColor(colour), width, style)):
+        for pen in (QPen(edge, width + 2), QPen(QColor(colour), width, style)):
             painter.setPen(pen)
             painter.drawRoundedRect(ring, radius * 0.7, radius * 0.7)
