@@ -2,6 +2,7 @@
 
 import signal
 
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -20,6 +21,11 @@ def create_application(options: Options, themed: bool = False) -> QApplication:
     """
     application = QApplication(["triptych", "-style", "fusion"] if themed else ["triptych"])
     application.setApplicationName("triptych")
+    # Wayland takes the icon from the launcher, but complains if the one named is missing.
+    if QStandardPaths.locate(
+        QStandardPaths.StandardLocation.ApplicationsLocation, "triptych.desktop"
+    ):
+        application.setDesktopFileName("triptych")
     application.setWindowIcon(QIcon(str(resource_path("icons", "triptych.png"))))
     use_language(options.language or Preferences(open_settings(options.data_dir)).language)
     report_crashes(data_folder(options.data_dir) / "errors.log")
