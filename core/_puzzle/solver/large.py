@@ -19,7 +19,6 @@ _MAX_WIDTH = 30_000
 _MAX_REMEMBERED = 15_000_000
 _SEEN_SLOTS = 1 << 18
 _CONSTRUCTION_SECONDS_A_CELL = 1.5e-4
-_SHARE = 0.9
 
 
 def search_large(board: PuzzleBoard, progress: Progress, budget: Budget) -> None:

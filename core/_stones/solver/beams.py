@@ -44,14 +44,14 @@ class Beams:
         """How many of the children still have a move."""
         return len(self._candidates)
 
-    def weigh_children(self, each: float) -> tuple[int, int]:
-        """Make about `each` moves a position. Returns how many were made, and were on offer."""
+    def weigh_children(self, most: float) -> tuple[int, int]:
+        """Make the `most` likeliest moves. Returns how many were made, and were on offer."""
         rules = self._board.rules
         sizes = np.bincount(self._teams)
         means = np.bincount(self._teams, self._promise) / np.maximum(sizes, 1)
         standing = self._promise - means.astype(np.float32).take(self._teams)
         offered = clicks_of(self.planes, rules)
-        size = max(_MIN_SHORTLIST, int(each * len(standing))) if self._trail else len(offered)
+        size = max(_MIN_SHORTLIST, int(most)) if self._trail else len(offered)
         clicks = self._forecast.shortlist(self.planes, offered, standing, size)
         self._children = children = children_of(self.planes, rules, clicks)
         self._points = self._points.take(children.parents) + children.points
@@ -100,10 +100,15 @@ class Beams:
             lot = slice(start, start + size)
             positions = planes.take(chosen[lot], axis=2)
             measures = measure(positions, board_counts(positions), rules)
-            members = np.bincount(self._teams.take(chosen[lot]), minlength=self._weights.shape[1])
-            values[lot] += np.einsum("mn,mn->n", self._weights.repeat(members, axis=1), measures)
+            values[lot] += np.einsum("mn,mn->n", self._weights_of(chosen[lot]), measures)
             going[lot] = has_move(measures, rules)
         return values, going
+
+    def _weights_of(self, children: Integers) -> Floats:
+        teams = self._weights.shape[1]
+        if teams == 1:
+            return self._weights
+        return self._weights.repeat(np.bincount(self._teams[children], minlength=teams), axis=1)
 
     def _note_ends(self, ends: Integers) -> None:
         planes = self._children.planes.take(ends, axis=2)

@@ -11,6 +11,7 @@ from triptych.core._stones.solver.playout import quick_move
 
 MAX_MOVES = 200
 _MOVES_A_PLAN = 5  # about as many as are made before new stones call for a new plan
+_MOVE_SECONDS_A_STONE = 3e-7  # to make a move without any search
 
 
 def look_ahead(board: StonesBoard, budget: Budget, first: int | None = None) -> Line:
@@ -37,7 +38,8 @@ def play_endless(board: StonesBoard, budget: Budget) -> Line:
         if to_make == 1:
             plan = [max(board.moves(), key=lambda cell: len(board.group(cell)))]
         elif not plan:
-            plan = _plan(board, budget.part(budget.left * min(1, _MOVES_A_PLAN / to_make)))
+            spare = budget.left - to_make * (board.stones + 100) * _MOVE_SECONDS_A_STONE
+            plan = _plan(board, budget.part(spare * min(1, _MOVES_A_PLAN / to_make)))
         moves.append(plan.pop(0))
         before, board = board, moved(board, moves[-1])
         if board.stones != before.stones - len(before.group(moves[-1])):
@@ -48,4 +50,4 @@ def play_endless(board: StonesBoard, budget: Budget) -> Line:
 def _plan(board: StonesBoard, budget: Budget) -> list[int]:
     if budget.spent:
         return [move for move in [quick_move(board)] if move is not None]
-    return Planner(board, budget).plan(board, budget.left * 0.95).moves
+    return Planner(budget).plan(board, budget.left * 0.95).moves

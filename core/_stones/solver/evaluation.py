@@ -3,13 +3,14 @@
 import numpy as np
 
 from triptych.core._stones.rules import Rules
-from triptych.core._stones.solver.measures import Floats
+from triptych.core._stones.solver.measures import QUADRATIC_CROSS_MEASURES, Floats
 from triptych.core._stones.solver.planes import Integers, Words, board_counts, endings, merged
 from triptych.core._stones.solver.weights import WEIGHTS
 
 _REFILL_WORTH = 12  # the points that a plan expects of each new stone
 _MEASURES_IN_POINTS = 2
 _BONUS_A_STONE = 40  # so much bonus for clearing raises the stake as one more hoarded stone does
+_TUNED_HOARD = 22  # crosses pay locally, so larger boards must not add to the pull of the squares
 _GOOD_CROSS_GAIN = 5.0
 
 
@@ -24,6 +25,8 @@ def scaled(weights: Floats, hoard: int, rules: Rules) -> Floats:
     in_points = np.divide(weights, 100, dtype=np.float32)
     if rules.shape == "group":
         in_points[_MEASURES_IN_POINTS:] *= _stake(hoard, rules)
+    elif hoard > _TUNED_HOARD:
+        in_points[QUADRATIC_CROSS_MEASURES] *= _TUNED_HOARD / hoard
     return in_points
 
 

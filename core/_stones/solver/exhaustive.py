@@ -8,24 +8,27 @@ from numpy.typing import NDArray
 
 from triptych.core._search import Budget
 from triptych.core._stones.board import StonesBoard
+from triptych.core._stones.solver.ceilings import ceilings
 from triptych.core._stones.solver.moves import children_of
 from triptych.core._stones.solver.planes import (
     Integers,
     Words,
     board_counts,
-    ceilings,
     cell_of,
     endings,
     fingerprints,
+    merged,
     planes_of,
 )
 
-_PARENTS_AT_ONCE = 1500
-_MAX_LAYER = 200_000  # merging more would keep the clock waiting
+_PARENTS_AT_ONCE = 800
+# Merging more at once would keep the clock waiting.
+_MAX_UNMERGED_BYTES = 2_500_000
+_MAX_LAYER_BYTES = 8_000_000
 _MAX_WAITING_BYTES = 60_000_000
 _MAX_EXPANDED = 5_000_000
 # The positions that wait are only the start of those to come: one more for so many stones left.
-_STONES_A_ROUND = 12
+_STONES_A_ROUND = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,20 +49,20 @@ def best_line(board: StonesBoard, to_beat: int, budget: Budget) -> list[int] | N
     root = _Nodes(planes_of(board), np.array([[board.points], [-1], [0]], np.int32))
     waiting: defaultdict[int, list[_Nodes]] = defaultdict(list, {board.stones: [root]})
     trail: list[NDArray[np.int32]] = []
-    expanded = merged = 0
+    expanded = handled = 0
     best = 0
     while waiting:
         stones = max(waiting)
         sizes = [sum(map(len, parts)) for parts in waiting.values()]
         foreseen = sum(sizes) * stones / _STONES_A_ROUND
         if (
-            max(sizes) > _MAX_LAYER
+            max(sizes) * root.planes.nbytes > _MAX_LAYER_BYTES
             or sum(sizes) * (root.planes.nbytes + root.notes.nbytes) > _MAX_WAITING_BYTES
             or expanded > _MAX_EXPANDED
-            or foreseen * budget.used > (merged + sum(sizes) + 2000) * budget.left
+            or foreseen * budget.used > (handled + sum(sizes) + 2000) * budget.left
         ):
             return None
-        merged += sum(map(len, waiting[stones]))
+        handled += sum(map(len, waiting[stones]))
         layer = _best_of_each(waiting.pop(stones))
         for start in range(0, len(layer), _PARENTS_AT_ONCE):
             if budget.spent:
@@ -67,15 +70,14 @@ def best_line(board: StonesBoard, to_beat: int, budget: Budget) -> list[int] | N
             nodes = layer.take(np.arange(start, min(len(layer), start + _PARENTS_AT_ONCE)))
             trail.append(nodes.notes[1:].copy())
             children = children_of(nodes.planes, rules)
-            scores = nodes.notes[0] + endings(_counts(nodes.planes), rules)
+            scores = nodes.notes[0] + endings(board_counts(nodes.planes).astype(np.int64), rules)
             scores[children.parents] = to_beat
             if scores.max() > to_beat:
                 to_beat, best = int(scores.max()), expanded + int(scores.argmax())
             points = nodes.notes[0].take(children.parents) + children.points
             notes = np.array([points, children.parents + expanded, children.places], np.int32)
-            counts = _counts(children.planes)
-            hopeful = (points + ceilings(counts, rules) > to_beat).nonzero()[0]
-            _file(_Nodes(children.planes, notes), hopeful, counts.sum(axis=0), waiting)
+            hopeful = (points + ceilings(children.planes, rules) > to_beat).nonzero()[0]
+            _file(_Nodes(children.planes, notes), hopeful, waiting)
             expanded += len(nodes)
     parents, places = np.concatenate(trail, axis=1)
     moves = []
@@ -85,16 +87,13 @@ def best_line(board: StonesBoard, to_beat: int, budget: Budget) -> list[int] | N
     return moves[::-1]
 
 
-def _counts(planes: Words) -> Integers:
-    return board_counts(planes).astype(np.int64)
-
-
-def _file(
-    nodes: _Nodes, chosen: Integers, stones: Integers, layers: dict[int, list[_Nodes]]
-) -> None:
-    stones = stones.take(chosen)
+def _file(nodes: _Nodes, chosen: Integers, layers: dict[int, list[_Nodes]]) -> None:
+    stones = board_counts(merged(nodes.planes)).take(chosen)
     for count in np.bincount(stones).nonzero()[0].tolist():
-        layers[count].append(nodes.take(chosen[stones == count]))
+        layer = layers[count]
+        layer.append(nodes.take(chosen[stones == count]))
+        if sum(part.planes.nbytes for part in layer[1:]) > _MAX_UNMERGED_BYTES:
+            layer[:] = [_best_of_each(layer)]
 
 
 def _best_of_each(parts: list[_Nodes]) -> _Nodes:
@@ -106,4 +105,4 @@ def _best_of_each(parts: list[_Nodes]) -> _Nodes:
     order = ((fingerprints(planes).view(np.int64) >> shift << shift) | points).argsort()
     words = planes.reshape(-1, len(order)).take(order, axis=1)
     last = np.append((words[:, 1:] != words[:, :-1]).any(axis=0), True)
-    return _Nodes(planes, notes).take(order[last])
+    return _Nodes(planes, notes).take(order.compress(last))

@@ -19,6 +19,9 @@ CROSS_MEASURES = (
     *("split_across", "split_pairs", "hoard_up", "hoard_across", "level"),
     *("column_squares", "column_surplus", "side_by_side", "three_columns", "floor_squares"),
 )
+QUADRATIC_CROSS_MEASURES = [
+    index for index, name in enumerate(CROSS_MEASURES) if "square" in name or "surplus" in name
+]
 
 
 def measure(planes: Words, counts: Words, rules: Rules) -> Floats:

@@ -79,13 +79,6 @@ def endings(counts: Integers, rules: Rules) -> Integers:
     return np.where(left.any(axis=0), -charge, rules.clear_bonus)
 
 
-def ceilings(counts: Integers, rules: Rules) -> Integers:
-    """No game can bring more than taking each colour in one move."""
-    points = ((counts - rules.discount) ** 2 * (counts > 1)).sum(axis=0)
-    most: Integers = points + rules.clear_bonus * (counts != 1).all(axis=0)
-    return most
-
-
 def fingerprints(planes: Words) -> NDArray[np.uint64]:
     words = planes.reshape(-1, planes.shape[2])
     hashes: NDArray[np.uint64] = np.einsum("wn,w->n", words, _HASH_FACTORS[: len(words)])

@@ -13,6 +13,9 @@ from triptych.core._stones.solver.pace import CLICK_COST, Pace
 from triptych.core._stones.solver.planes import Words, board_counts, planes_of
 
 _MAX_STEP_BYTES = 2_000_000  # more children than this would keep the clock waiting
+_STONES_A_MOVE = 2.6  # not counting the hoard
+_LAST_STEPS = 12
+_MOVES_TRIED = 3.5  # from each position
 _MAX_TEAMS = 64
 _WEIGHT_JITTER = 0.2
 _HOARD_JITTER = 0.06
@@ -22,15 +25,23 @@ _HOARD_JITTER = 0.06
 class Style:
     run_share: float  # of a budget, for one run
     team_width: int
-    moves_tried: float  # from each position
-    stones_a_move: float  # outside the hoard; setting it high spends the time early
+    haste: float  # how many times its even share of the time left a step takes near the end
 
 
 # A hoard's fate shows late, so many narrow beams beat a wide one. Crosses pay at once.
-STYLES = {
-    "group": Style(run_share=0.03, team_width=50, moves_tried=3.5, stones_a_move=2.6),
-    "cross": Style(run_share=1.0, team_width=100_000, moves_tried=4.5, stones_a_move=6.0),
+_STYLES = {
+    "group": Style(run_share=0.03, team_width=50, haste=1.0),
+    "cross": Style(run_share=1.0, team_width=100_000, haste=2.5),
 }
+_SHORT_GAME_STONES = 130
+
+
+def style_for(board: StonesBoard) -> Style:
+    """The nearer the end, the better a position can be judged, and the more width pays."""
+    style = _STYLES[board.rules.shape]
+    wider = max(1, _SHORT_GAME_STONES / board.stones) ** 3
+    share, width = min(1, style.run_share * wider), int(style.team_width * wider)
+    return Style(share, width, style.haste)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +51,7 @@ class Plan:
 
 
 class Planner:
-    def __init__(self, board: StonesBoard, budget: Budget) -> None:
-        self.style = STYLES[board.rules.shape]
+    def __init__(self, budget: Budget) -> None:
         self.random = np.random.default_rng(0)
         self._pace = Pace(budget)
         self._budget = budget
@@ -55,29 +65,31 @@ class Planner:
 
         It stops short of the end only when the whole budget is spent, and never before one move.
         """
-        deadline, tried = self._budget.used + seconds, self.style.moves_tried
+        deadline, style = self._budget.used + seconds, style_for(board)
         planes = planes_of(board)
-        parents = self._affordable(seconds, board.counts(), planes) / (tried + 2)
-        teams = max(1, min(_MAX_TEAMS, int(parents / self.style.team_width)))
+        parents = self._affordable(seconds, board.counts(), planes, style) / (_MOVES_TRIED + 2)
+        teams = max(1, min(_MAX_TEAMS, int(parents / style.team_width)))
         outlooks = [self._outlook(board, planes, varied or team > 0) for team in range(teams)]
         beams = Beams(board, *zip(*outlooks, strict=True))
+        width = 1
         while True:
-            made, offered = beams.weigh_children(tried)
+            made, offered = beams.weigh_children(_MOVES_TRIED * width * teams)
             self._pace.count_step(made + offered * CLICK_COST, beams.planes)
             if not beams.candidates or self._budget.spent:
                 return Plan(beams.moves(), beams.best_score)
             left = deadline - self._budget.used
             branching = offered / beams.planes.shape[2]
-            cost = (min(branching, tried) + branching * CLICK_COST) * teams
-            beams.keep(
-                max(1, int(self._affordable(left, beams.leader_counts(), beams.planes) / cost))
-            )
+            cost = (min(branching, _MOVES_TRIED) + branching * CLICK_COST) * teams
+            affordable = self._affordable(left, beams.leader_counts(), beams.planes, style)
+            width = max(1, int(affordable / cost))
+            beams.keep(width)
 
-    def _affordable(self, seconds: float, counts: list[int], like: Words) -> float:
+    def _affordable(self, seconds: float, counts: list[int], like: Words, style: Style) -> float:
         """How many children the next step can weigh, for the game to end within `seconds`."""
         stones = sum(counts) - max(counts)
-        steps = max(stones / self.style.stones_a_move, (stones - 25) / 2.8) + 3
-        most = _MAX_STEP_BYTES / max(100, like[..., 0].nbytes)
+        steps = stones / _STONES_A_MOVE + 3
+        steps = max(steps / style.haste, steps - _LAST_STEPS)
+        most = _MAX_STEP_BYTES / max(80, like[..., 0].nbytes)
         return min(most, self._pace.children_within(seconds / steps, like))
 
     def _outlook(self, board: StonesBoard, planes: Words, varied: bool) -> tuple[Words, Floats]:

@@ -8,7 +8,7 @@ from triptych.core._stones.solver.exhaustive import best_line
 from triptych.core._stones.solver.game import Game, less_replay
 from triptych.core._stones.solver.moves import clicks_of
 from triptych.core._stones.solver.planes import planes_of
-from triptych.core._stones.solver.planner import Planner
+from triptych.core._stones.solver.planner import Planner, style_for
 
 # A position with so few stones, or so few moves, is likely to be proven.
 _ENDING_STONES = 44
@@ -16,6 +16,7 @@ _ENDING_MOVES = 7
 _LATE_STONES = 60
 _GLANCE_SECONDS = 0.01
 _FRESH_SHARE = 0.25  # of the budget, for runs from the first move
+_LEAST_RUN = 3  # times what the narrowest beam takes
 _MAX_RUN_SHARE = 0.97
 
 
@@ -33,7 +34,7 @@ class _Search:
         self.game = game
         self._board = game.boards[0]
         self._budget = budget
-        self._planner = Planner(self._board, budget)
+        self._planner = Planner(budget)
 
     def run(self) -> bool:
         """Whether the game is proven best."""
@@ -42,11 +43,13 @@ class _Search:
         ending = board.stones <= _ENDING_STONES or moves <= _ENDING_MOVES
         if ending:
             self._improve(0, min(_GLANCE_SECONDS, budget.left / 3))
-            if self._prove(0.85 if board.stones <= _LATE_STONES else 0.3):
+            if self._prove(0.95 if board.stones <= _LATE_STONES else 0.3):
                 return True
-        seconds = max(budget.seconds * planner.style.run_share, 3 * planner.least_seconds(board))
+        seconds = max(
+            budget.seconds * style_for(board).run_share, _LEAST_RUN * planner.least_seconds(board)
+        )
         self._improve(0, seconds)
-        if not ending and self._prove(0.3 if board.stones <= _LATE_STONES else 0.03):
+        if not ending and board.stones <= _LATE_STONES and self._prove(0.3):
             return True
         while not budget.spent:
             start = self._restart_point()

@@ -15,4 +15,4 @@ def leaders(values: Words, teams: Integers, width: int) -> Integers:
     teams = teams.take(order)
     sizes = np.bincount(teams)
     ranks = np.arange(len(order)) - (sizes.cumsum() - sizes).take(teams)
-    return order[ranks < width]
+    return order.compress(ranks < width)
