@@ -11,6 +11,9 @@ def QT_TRANSLATE_NOOP(_context: str, text: str) -> str:
 class Problem(Enum):
     CANNOT_READ = QT_TRANSLATE_NOOP("Problem", "Cannot read {name}: {reason}.")
     TOO_LONG = QT_TRANSLATE_NOOP("Problem", "The input is larger than {megabytes} MB.")
+    TOO_MANY_ROWS = QT_TRANSLATE_NOOP(
+        "Problem", "There are far too many rows for a board: {found}."
+    )
     NO_BOARD = QT_TRANSLATE_NOOP("Problem", "Found neither a game code nor rows of numbers.")
     BAD_CODE = QT_TRANSLATE_NOOP(
         "Problem", "This is not a game code like 3x3:8,3,7,2,4,6,1,0,5 or 2x2c2-lines-0:1122."

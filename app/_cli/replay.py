@@ -37,7 +37,7 @@ def register(commands: Commands) -> None:
 def _run(args: argparse.Namespace) -> int:
     board = read_board(args.source, args.rules)
     if args.moves == "-":
-        text = read_stream(sys.stdin.buffer, _MOVES_MEGABYTES)
+        text = read_stream(sys.stdin.buffer, _MOVES_MEGABYTES) if sys.stdin else ""
     else:
         text = read_file(Path(args.moves), _MOVES_MEGABYTES)
     moves = list(read_moves(text, board))

@@ -12,12 +12,59 @@ from PySide6.QtWidgets import (
 )
 
 from triptych.app._drawing import blank_pixmap, bold_font
+from triptych.app._game.board_view import HINT_COLOUR, PLAYED_COLOUR
+from triptych.app._stones.scene import StonesScene
+from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.geometry import Grid
 
 _RISE_MS = 650
 
 
-class Outline:
+class Marks:
+    """Each method takes a cell, or None to remove its mark."""
+
+    def __init__(self, scene: StonesScene) -> None:
+        self._scene = scene
+        self._aimed = _Outline(scene, "white", 70, 1.5)
+        self._played = _Outline(scene, PLAYED_COLOUR, 50, 3, dashed=True)
+        self._best = _Outline(scene, HINT_COLOUR, 95, 3.5)
+        self._best_cell = _Outline(scene, HINT_COLOUR, 150, 1)
+        self._cursor = _Outline(scene, "white", 40, 4)
+        self._offered, self._won = _Badge(scene), _Badge(scene)
+
+    def aim_at(self, board: StonesBoard, cell: int | None) -> int:
+        """Shows what a move would take and score, and gives the number of its stones."""
+        group = _group(board, cell)
+        self._aimed.surround(group, self._scene.grid)
+        if cell is not None and group:
+            self._offered.show(board.rules.points(len(group)), cell)
+        else:
+            self._offered.hide()
+        return len(group)
+
+    def compare(self, board: StonesBoard, best: int | None, played: int | None) -> None:
+        grid = self._scene.grid
+        self._best.surround(_group(board, best), grid)
+        self._played.surround(_group(board, played), grid)
+        # Each stone of a cross is the middle of another one, so the very stone matters.
+        pinpoint = board.rules.shape == "cross"
+        self._best_cell.surround([best] if best is not None and pinpoint else [], grid)
+
+    def put_cursor(self, cell: int | None) -> None:
+        self._cursor.surround([] if cell is None else [cell], self._scene.grid)
+
+    def celebrate(self, cell: int | None, points: int = 0) -> None:
+        self._won.hide()
+        if cell is not None:
+            self._won.show(points, cell)
+            self._won.float_away(self._scene.grid.side / 2)
+
+
+def _group(board: StonesBoard, cell: int | None) -> frozenset[int]:
+    return frozenset() if cell is None else board.group(cell)
+
+
+class _Outline:
     """A rounded border around some cells, with a glow inside it."""
 
     def __init__(
@@ -56,10 +103,11 @@ def border_of(cells: Collection[int], grid: Grid) -> QPainterPath:
     return border
 
 
-class Badge:
+class _Badge:
     """A move's points, in a pill at the top of a stone."""
 
-    def __init__(self, scene: QGraphicsScene) -> None:
+    def __init__(self, scene: StonesScene) -> None:
+        self._scene = scene
         self._item = QGraphicsWidget()
         self._item.setZValue(2)
         self._item.setOpacity(0)
@@ -71,8 +119,9 @@ class Badge:
         self._fade.setKeyValues([(0.0, 1.0), (0.5, 1.0), (1.0, 0.0)])
         scene.addItem(self._item)
 
-    def show(self, points: int, cell: int, grid: Grid, scale: float) -> None:
+    def show(self, points: int, cell: int) -> None:
         self.hide()
+        grid, scale = self._scene.grid, self._scene.scale
         text, font = f"+{points}", bold_font(min(max(grid.side * 0.27, 12), 22))
         metrics = QFontMetrics(font)
         size = QSize(metrics.horizontalAdvance(text) + metrics.height(), metrics.height() + 4)

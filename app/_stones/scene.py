@@ -38,7 +38,7 @@ class StonesScene(QGraphicsScene):
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.grid = Grid(2, 2, 1.0, 0.0, 0.0)
-        self._scale = 1.0
+        self.scale = 1.0
         self._stones: dict[int, Stone] = {}
         self._fading: list[Stone] = []
         self._spare: list[Stone] = []  # out of the scene, to be used again
@@ -59,13 +59,13 @@ class StonesScene(QGraphicsScene):
         return None
 
     def fit(self, grid: Grid, scale: float) -> None:
-        self.grid, self._scale = grid, scale
+        self.grid, self.scale = grid, scale
         for stone in self._stones.values():
             stone.fit(grid.side, scale)
         self._settle()
 
     def fill(self, board: StonesBoard, grid: Grid, scale: float, animated: bool) -> None:
-        self.grid, self._scale = grid, scale
+        self.grid, self.scale = grid, scale
         for stone in [*self._stones.values(), *self._fading]:
             self._put_away(stone)
         cells = [cell for cell in range(board.width * board.height) if board.colour_at(cell)]
@@ -100,7 +100,7 @@ class StonesScene(QGraphicsScene):
                 stone = Stone()
                 stone.vanished.connect(self._put_away)
             stone.become(board.colour_at(cell), VEINS[(cell + cell // board.width) % len(VEINS)])
-            stone.fit(self.grid.side, self._scale)
+            stone.fit(self.grid.side, self.scale)
             stone.setPos(self._home(cell) + offset * self.grid.side)
             stone.setOpacity(0)
             self.addItem(stone)

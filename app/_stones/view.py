@@ -12,11 +12,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from triptych.app._game.board_view import HINT_COLOUR, PLAYED_COLOUR
 from triptych.app._preferences import Preferences
 from triptych.app._stones.art import background, forget_originals, prepare_stones
 from triptych.app._stones.backdrop import draw_backdrop
-from triptych.app._stones.marks import Badge, Outline
+from triptych.app._stones.marks import Marks
 from triptych.app._stones.scene import StonesScene
 from triptych.app._stones.spoken_cells import SpokenCells, cell_text
 from triptych.app._widgets import announce
@@ -58,12 +57,7 @@ class StonesView(QGraphicsView):
         self._keyboard_leads = False
         self._marked: tuple[int | None, int | None] = (None, None)
         self._scene = scene = StonesScene(self)
-        self._preview = Outline(scene, "white", 70, 1.5)
-        self._played = Outline(scene, PLAYED_COLOUR, 50, 3, dashed=True)
-        self._best = Outline(scene, HINT_COLOUR, 95, 3.5)
-        self._best_cell = Outline(scene, HINT_COLOUR, 150, 1)
-        self._cursor_ring = Outline(scene, "white", 40, 4)
-        self._offered, self._won = Badge(scene), Badge(scene)
+        self._marks = Marks(scene)
         self.setViewport(QWidget())
         self._spoken = SpokenCells(self.viewport(), self.chosen.emit)
         scene.rested.connect(self._come_to_rest)
@@ -97,7 +91,7 @@ class StonesView(QGraphicsView):
 
     def jump(self, board: Board) -> None:
         self._leave_for(board)
-        self._won.hide()
+        self._marks.celebrate(None)
         # Until it is first shown the view has no size to scale the stones for.
         if self._laid_out:
             self._scene.fill(self._board, self._fitted_grid(), self._scale(), self._animated())
@@ -110,8 +104,7 @@ class StonesView(QGraphicsView):
         (self._scene.play if forwards else self._scene.take_back)(change, self._board, animated)
         self._show_marks()
         if forwards and animated:
-            self._won.show(change.points, move, self._scene.grid, self._scale())
-            self._won.float_away(self._scene.grid.side / 2)
+            self._marks.celebrate(move, change.points)
 
     def mark(self, best: int | None, played: int | None = None) -> None:
         self._marked = best, played
@@ -190,7 +183,7 @@ class StonesView(QGraphicsView):
     def _fit(self) -> None:
         self._scene.setSceneRect(QRectF(self.viewport().rect()))
         self._scene.fit(self._fitted_grid(), self._scale())
-        self._won.hide()
+        self._marks.celebrate(None)
         self._backdrop = None
 
     def _leave_for(self, board: Board) -> None:
@@ -210,27 +203,15 @@ class StonesView(QGraphicsView):
         announce(self, f"{cell_text(self._board, self._cursor)}. {self._gain_text(len(group))}")
 
     def _show_marks(self) -> None:
-        board, grid = self._board, self._scene.grid
         best, played = self._marked
         aim: int | None = self._cursor
         if not self._keyboard_leads:
             aim = None if self._pointer is None else self._scene.cell_under(self._pointer)
         if self.moving:
             aim = best = played = None
-        groups = [
-            frozenset() if cell is None else board.group(cell) for cell in (aim, best, played)
-        ]
-        for outline, group in zip((self._preview, self._best, self._played), groups, strict=True):
-            outline.surround(group, grid)
-        # Each stone of a cross is the middle of another one, so the very stone matters.
-        pinpoint = board.rules.shape == "cross"
-        self._best_cell.surround([best] if best is not None and pinpoint else [], grid)
-        self._cursor_ring.surround([self._cursor] if self._keyboard_leads else [], grid)
-        if aim is not None and groups[0]:
-            self._offered.show(board.rules.points(len(groups[0])), aim, grid, self._scale())
-        else:
-            self._offered.hide()
-        self.previewed.emit(self._gain_text(len(groups[0])))
+        self._marks.compare(self._board, best, played)
+        self._marks.put_cursor(self._cursor if self._keyboard_leads else None)
+        self.previewed.emit(self._gain_text(self._marks.aim_at(self._board, aim)))
 
     def _gain_text(self, stones: int) -> str:
         if not stones:

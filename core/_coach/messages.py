@@ -31,8 +31,6 @@ class Assess:
 @dataclass(frozen=True, slots=True)
 class Mistake:
     position: int  # how many moves came before it
-    played: int
-    better: int
     cost: int  # in moves or points
     proven: bool
 

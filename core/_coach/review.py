@@ -79,7 +79,7 @@ class _FullStudy:
             for position in range(game.position)
         ]
         # A slide can be taken back, so none costs more than two.
-        return _summary(game, lines, [min(cost, 2) for cost in costs] if step else costs)
+        return _summary(lines, [min(cost, 2) for cost in costs] if step else costs)
 
     def _line(self, position: int) -> Line:
         game = self._game
@@ -111,10 +111,10 @@ class _LookAheadStudy:
 
     def review(self) -> Review:
         costs = [best.value - played for best, played in zip(self._best, self._played, strict=True)]
-        return _summary(self._game, self._best, costs[:-1])
+        return _summary(self._best, costs[:-1])
 
 
-def _summary(game: Playthrough, lines: Sequence[Line], costs: Sequence[int]) -> Review:
+def _summary(lines: Sequence[Line], costs: Sequence[int]) -> Review:
     # A player may slide on from a solved puzzle, where there is no better move to show.
     costs = [cost if line.moves else 0 for cost, line in zip(costs, lines, strict=False)]
     # Every wrong slide costs the same, so the one that opens the longest detour comes first.
@@ -128,8 +128,6 @@ def _summary(game: Playthrough, lines: Sequence[Line], costs: Sequence[int]) -> 
     mistakes = tuple(
         Mistake(
             position,
-            game.moves[position],
-            lines[position].moves[0],
             costs[position],
             lines[position].proven and lines[position + 1].proven,
         )

@@ -10,6 +10,7 @@ from triptych.core._reading import checks
 from triptych.core._stones.board import MAX_COLOURS, MIN_COLOURS, StonesBoard
 from triptych.core._stones.rules import Rules
 
+_MOST_LINES = 200  # titles included
 _GAPS = ("", "_", ".", "__", "..")
 _NUMBER = re.compile(r"[0-9]{1,9}(?:[.,][0-9]{1,30})?(?:[eE]\+?0?[01])?")
 _RUN_OF_CELLS = re.compile(rf"[0-9._]*|{_NUMBER.pattern}")
@@ -47,8 +48,10 @@ def read_stones_grid(text: str, rules: Rules) -> StonesBoard:
 
 def _read_rows(text: str) -> tuple[list[_Row], int]:
     """The grid without its titles and empty margins, and how wide most of its rows are."""
-    lines = enumerate(text.splitlines(), 1)
-    rows = [_split(number, line) for number, line in lines if line.strip(" \t,;")]
+    lines = [entry for entry in enumerate(text.splitlines(), 1) if entry[1].strip(" \t,;")]
+    if len(lines) > _MOST_LINES:
+        raise ProblemError(Problem.TOO_MANY_ROWS, found=len(lines))
+    rows = [_split(number, line) for number, line in lines]
     first = next((index for index, row in enumerate(rows) if _holds_numbers(row)), None)
     if first is None:
         raise ProblemError(Problem.NO_BOARD)

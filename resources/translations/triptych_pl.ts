@@ -661,6 +661,10 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Dane są większe niż {megabytes} MB.</translation>
     </message>
     <message>
+        <source>There are far too many rows for a board: {found}.</source>
+        <translation>Wierszy jest o wiele za dużo jak na planszę: {found}.</translation>
+    </message>
+    <message>
         <source>Found neither a game code nor rows of numbers.</source>
         <translation>Nie znaleziono ani kodu gry, ani wierszy z liczbami.</translation>
     </message>

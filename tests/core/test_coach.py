@@ -44,7 +44,7 @@ def test_the_review_points_at_the_slides_that_were_spoiled():
     assert sorted(mistake.position for mistake in review.mistakes) == [3, 9, 14]
     assert all(review.proven)
     for mistake in review.mistakes:
-        better = game.boards[mistake.position].after(mistake.better)
+        better = game.boards[mistake.position].after(review.better_moves[mistake.position])
         assert (mistake.cost, distance(better)) == (2, review.values[mistake.position] - 1)
 
 
@@ -54,7 +54,7 @@ def test_the_review_prices_a_spoiled_run_of_stones():
     assert review.values == (20, 12, 12, 12)
     (mistake,) = review.mistakes
     assert (mistake.position, mistake.cost, mistake.proven) == (0, 8, True)
-    assert mistake.better in (4, 6)
+    assert review.better_moves[mistake.position] in (4, 6)
 
 
 def test_a_game_may_pass_through_the_solved_board():
@@ -71,7 +71,10 @@ def test_a_review_under_endless_is_all_estimates():
     assert review.mistakes
     for mistake in review.mistakes:
         board = game.boards[mistake.position]
-        assert board.after(mistake.better) not in (None, board.after(mistake.played))
+        assert board.after(review.better_moves[mistake.position]) not in (
+            None,
+            board.after(game.moves[mistake.position]),
+        )
 
 
 def test_messages_survive_being_cut_anywhere():

@@ -122,6 +122,7 @@ def test_a_grid_is_stones_only_when_rules_are_given():
         ("00\n00", LINES, Problem.NO_STONES, None),
         ("101\n102", RULE_SETS["groups"], Problem.OPEN_COLUMN, None),
         pytest.param("1 2\n" * 21, LINES, Problem.STONES_SIZE, None, id="tall"),
+        pytest.param("1\n" * 10**5, None, Problem.TOO_MANY_ROWS, None, id="endless"),
         pytest.param("1" * 2**21, LINES, Problem.TOO_LONG, None, id="huge"),
     ],
 )
