@@ -15,7 +15,7 @@ _GOOD_CROSS_GAIN = 5.0
 
 
 def tuned_weights(rules: Rules, colours: int) -> Floats:
-    """Those of the nearest number of colours. Tatham's rules play much like `groups`."""
+    """Those of the nearest number of colours. A rule set without any plays like `groups`."""
     by_colours = WEIGHTS.get(rules.name, WEIGHTS["groups"])
     return np.array(by_colours[min(by_colours, key=lambda tuned: abs(tuned - colours))], np.float32)
 

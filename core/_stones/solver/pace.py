@@ -4,7 +4,7 @@ from triptych.core._search import Budget
 from triptych.core._stones.solver.planes import Words
 
 # Rough costs in seconds. Only their ratios matter once the clock has run for a while.
-_STEP = 400e-6
+_STEP = 700e-6
 _CHILD = 0.25e-6
 _CHILD_BYTE = 0.003e-6
 _TRUSTED_AFTER = 0.003
@@ -27,7 +27,7 @@ class Pace:
 
     def children_within(self, seconds: float, like: Words) -> float:
         """How many children a step of this many seconds can weigh. A few cost next to nothing."""
-        return max(seconds / self._slowness - _STEP, _STEP / 3) / _child_cost(like)
+        return max(seconds / self._slowness - _STEP, _STEP / 5) / _child_cost(like)
 
     @property
     def _slowness(self) -> float:

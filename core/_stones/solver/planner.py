@@ -17,8 +17,8 @@ _STONES_A_MOVE = 2.6  # not counting the hoard
 _LAST_STEPS = 12
 _MOVES_TRIED = 3.5  # from each position
 _MAX_TEAMS = 64
-_WEIGHT_JITTER = 0.2
-_HOARD_JITTER = 0.06
+_WEIGHT_JITTER = 0.25
+_HOARD_JITTER = 0.08
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +30,10 @@ class Style:
 
 # A hoard's fate shows late, so many narrow beams beat a wide one. Crosses pay at once.
 _STYLES = {
-    "group": Style(run_share=0.03, team_width=50, haste=1.0),
+    "group": Style(run_share=0.03, team_width=35, haste=1.0),
     "cross": Style(run_share=1.0, team_width=100_000, haste=2.5),
 }
-_SHORT_GAME_STONES = 130
+_SHORT_GAME_STONES = 110
 
 
 def style_for(board: StonesBoard) -> Style:

@@ -15,8 +15,8 @@ _ENDING_STONES = 44
 _ENDING_MOVES = 7
 _LATE_STONES = 60
 _GLANCE_SECONDS = 0.01
-_FRESH_SHARE = 0.25  # of the budget, for runs from the first move
-_LEAST_RUN = 3  # times what the narrowest beam takes
+_FRESH_SHARE = 0.3  # of the budget, for runs from the first move
+_LEAST_RUN = 1.7  # times what the narrowest beam takes
 _MAX_RUN_SHARE = 0.97
 
 
@@ -59,7 +59,7 @@ class _Search:
     def _restart_point(self) -> float:
         """A share of the best game to keep. It tends to grow, so that the opening settles first."""
         stage = (self._budget.used / self._budget.seconds - _FRESH_SHARE) / (1 - _FRESH_SHARE)
-        return 0.0 if stage < 0 else 0.45 * (min(1, stage) + self._planner.random.random())
+        return 0.0 if stage < 0 else 0.35 * min(1, stage) + 0.5 * self._planner.random.random()
 
     def _improve(self, turn: int, seconds: float, varied: bool = False) -> None:
         if left := self._budget.left:

@@ -15,4 +15,5 @@ def leaders(values: Words, teams: Integers, width: int) -> Integers:
     teams = teams.take(order)
     sizes = np.bincount(teams)
     ranks = np.arange(len(order)) - (sizes.cumsum() - sizes).take(teams)
-    return order.compress(ranks < width)
+    best: Integers = order.compress(ranks < width)
+    return best
