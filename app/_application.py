@@ -1,6 +1,8 @@
 """Creates the one QApplication of a process."""
 
+import ctypes
 import signal
+import sys
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QIcon
@@ -13,12 +15,17 @@ from triptych.app._preferences import Preferences
 from triptych.app._settings import data_folder, open_settings
 from triptych.resources._files import resource_path
 
+_M_MMAP_THRESHOLD = -3
+
 
 def create_application(options: Options, themed: bool = False) -> QApplication:
     """With its name, icon, language and crash log, and the system's own colours.
 
     The theme is made for Fusion, which is much cheaper to ask for here than to set afterwards.
     """
+    if sys.platform == "linux":
+        # Left to itself, glibc would keep the memory of every picture that was ever scaled.
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 256 * 1024)
     application = QApplication(["triptych", "-style", "fusion"] if themed else ["triptych"])
     application.setApplicationName("triptych")
     # Wayland takes the icon from the launcher, but complains if the one named is missing.
