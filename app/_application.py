@@ -5,7 +5,7 @@ import signal
 import sys
 
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from triptych.app._crashes import report_crashes
@@ -27,6 +27,8 @@ def create_application(options: Options, themed: bool = False) -> QApplication:
         # Left to itself, glibc would keep the memory of every picture that was ever scaled.
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 256 * 1024)
     application = QApplication(["triptych", "-style", "fusion"] if themed else ["triptych"])
+    # The boards keep their own pictures; this cache would only fill with closed dialogs' scraps.
+    QPixmapCache.setCacheLimit(1024)
     application.setApplicationName("triptych")
     # Wayland takes the icon from the launcher, but complains if the one named is missing.
     if QStandardPaths.locate(

@@ -1,6 +1,7 @@
 """Drives the main window as a user would, and reads it through the names in the manual."""
 
 import time
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence
@@ -28,10 +29,19 @@ def flush():
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+@cache
+def _timed_loop():
+    """One for all pauses: PySide keeps a little memory for each that is made."""
+    loop = QEventLoop()
+    timer = QTimer(loop, singleShot=True)
+    timer.timeout.connect(loop.quit)
+    return loop, timer
+
+
 def pause(milliseconds):
     """Unlike QTest.qWait, this lets Python's other threads run."""
-    loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
+    loop, timer = _timed_loop()
+    timer.start(milliseconds)
     loop.exec()
 
 

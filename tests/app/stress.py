@@ -1,12 +1,14 @@
 """A seeded driver that handles the real window roughly."""
 
 import random
+from datetime import date
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 from tests.app.driving import click, flush, pause, press
+from triptych.core._games import daily_board
 
 _KEYS = "Up Down Left Right Space Return Home End Tab Escape Ctrl+Tab Ctrl+F4 Ctrl+Z Ctrl+Z Ctrl+Y"
 _COMMANDS = "Ctrl+N Ctrl+R H Ctrl+G Ctrl+E Ctrl+E Ctrl+C Ctrl+V Ctrl+D"
@@ -52,6 +54,18 @@ class Stress:
                 self._act()
             pause(self.chance.choice((0, 0, 0, 0, 5, 30)))
             flush()
+
+    def tidy_up(self):
+        """Leaves the same size and boards each time, so that readings of memory compare."""
+        flush()
+        while above := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+            above.close()
+            flush()
+        self.player.window.resize(1000, 720)
+        for tab in ("puzzle", "stones"):
+            self.player.window.page(tab).play_board(daily_board(tab, date(2026, 1, 1)))
+        pause(1500)
+        flush()
 
     def _act(self):
         if self.player.tabs.currentIndex() == 1:

@@ -30,6 +30,7 @@ def main(actions=20_000, seed=1):
         stress = Stress(player, seed)
         for done in range(STRETCH, actions + 1, STRETCH):
             stress.run(STRETCH)
+            stress.tidy_up()
             memory.append(resident_mib())
             print(
                 f"{done} actions, {stress.checks} checks at rest, {memory[-1]:.1f} MiB", flush=True
