@@ -1,8 +1,6 @@
 """Creates the one QApplication of a process."""
 
-import ctypes
 import signal
-import sys
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QIcon, QPixmapCache
@@ -10,12 +8,11 @@ from PySide6.QtWidgets import QApplication
 
 from triptych.app._crashes import report_crashes
 from triptych.app._i18n import use_language
+from triptych.app._memory import map_large_blocks
 from triptych.app._options import Options
 from triptych.app._preferences import Preferences
 from triptych.app._settings import data_folder, open_settings
 from triptych.resources._files import resource_path
-
-_M_MMAP_THRESHOLD = -3
 
 
 def create_application(options: Options, themed: bool = False) -> QApplication:
@@ -23,9 +20,7 @@ def create_application(options: Options, themed: bool = False) -> QApplication:
 
     The theme is made for Fusion, which is much cheaper to ask for here than to set afterwards.
     """
-    if sys.platform == "linux":
-        # Left to itself, glibc would keep the memory of every picture that was ever scaled.
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 256 * 1024)
+    map_large_blocks()
     application = QApplication(["triptych", "-style", "fusion"] if themed else ["triptych"])
     # The boards keep their own pictures; this cache would only fill with closed dialogs' scraps.
     QPixmapCache.setCacheLimit(1024)

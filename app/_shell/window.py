@@ -19,6 +19,7 @@ from triptych.app._game.page import GamePage
 from triptych.app._game.services import Services
 from triptych.app._i18n import explain, use_language
 from triptych.app._icons import ICON_SIZE, line_icon
+from triptych.app._memory import return_free_memory
 from triptych.app._options import Options
 from triptych.app._preferences import Preferences
 from triptych.app._settings import data_folder, open_settings
@@ -32,6 +33,7 @@ TABS = ("puzzle", "curtain", "stones")
 SMALLEST = QSize(780, 540)
 _FIRST_SIZE = QSize(1000, 720)
 _GEOMETRY_SAVE_MS = 300
+_TIDY_UP_MS = 1300  # just after the stones let go of their full-size pictures
 
 
 class MainWindow(QMainWindow):
@@ -52,6 +54,9 @@ class MainWindow(QMainWindow):
         self._services.refused.connect(self._notices.refuse)
         self._services.dealt.connect(self._notices.forget_refusal)
         self._services.opened.connect(self._open_board)
+        self._tidy_up = QTimer(self, singleShot=True, interval=_TIDY_UP_MS)
+        self._tidy_up.timeout.connect(return_free_memory)
+        self._services.dealt.connect(self._tidy_up.start)
         self._pages: dict[str, QWidget] = {}
         central = QWidget()
         self.setCentralWidget(central)
@@ -80,6 +85,7 @@ class MainWindow(QMainWindow):
                 self._draw_icons()
             elif kind in (QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.WindowStateChange):
                 self._geometry_timer.start()
+                self._tidy_up.start()
                 self._tell_games_who_is_watched()
         if kind in (QEvent.Type.Show, QEvent.Type.Hide):
             self._tell_games_who_is_watched()
@@ -152,6 +158,7 @@ class MainWindow(QMainWindow):
             cast(QVBoxLayout, cast(QWidget, self._tabs.widget(index)).layout()).addWidget(page)
             page.show()
         self._preferences.settings.setValue("window/tab", name)
+        self._tidy_up.start()
         self._tell_games_who_is_watched()
         # Someone who is arrowing along the tabs wants to stay there.
         if not self._tabs.tabBar().hasFocus():

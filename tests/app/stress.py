@@ -64,7 +64,7 @@ class Stress:
         self.player.window.resize(1000, 720)
         for tab in ("puzzle", "stones"):
             self.player.window.page(tab).play_board(daily_board(tab, date(2026, 1, 1)))
-        pause(1500)
+        pause(2000)
         flush()
 
     def _act(self):

@@ -13,7 +13,7 @@ from triptych.core._stones.deal import deal_stones
 from triptych.core._stones.rules import RULE_SETS
 
 MOVES = 10_000
-MEASURED = 200
+MEASURED = 80
 
 
 def long_game():

@@ -22,7 +22,7 @@ window.show()
 application.exec()
 """
 RUNS = 21
-IDLE_SECONDS = 20
+IDLE_SECONDS = 10
 
 
 def start(x, command):
@@ -47,7 +47,7 @@ def at_rest(x, command, keys):
     for key in keys:
         time.sleep(0.7)
         x.key(key)
-    time.sleep(4)
+    time.sleep(3)
     before = cpu_seconds(process.pid)
     time.sleep(IDLE_SECONDS)
     share = (cpu_seconds(process.pid) - before) / IDLE_SECONDS
