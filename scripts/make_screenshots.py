@@ -13,9 +13,10 @@ from PySide6.QtWidgets import QProgressBar
 
 from tests.app.driving import Player, pause
 from tests.benchmarks.in_window import open_window, private_desktop
-from triptych.app._settings import open_settings
+from tests.games import game_from
+from triptych.app._settings.places import open_settings
+from triptych.core._game.playthrough import Notes
 from triptych.core._games import Board
-from triptych.core._playthrough import Notes, Playthrough
 from triptych.core._puzzle.deal import deal_puzzle
 from triptych.core._randomness import Random
 from triptych.core._stones.deal import deal_stones
@@ -36,7 +37,7 @@ def _screenshot(name: str, tab: str, theme: str) -> Iterator[Player]:
 
 
 def _play(player: Player, board: Board, picture: str, moves: int) -> None:
-    player.page.session.begin(Playthrough(board, Notes(picture=picture)))
+    player.page.session.begin(game_from(board, notes=Notes(picture=picture)))
     random = Random(4)
     while player.game.position < moves and (choices := player.board.moves()):
         player.rest()

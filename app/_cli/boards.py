@@ -4,12 +4,13 @@ import argparse
 from typing import TypeAlias
 
 from triptych.core._games import Board
-from triptych.core._problems import Problem, ProblemError
+from triptych.core._problems import ProblemError
+from triptych.core._reading.problems import ReadingProblem
 from triptych.core._reading.sources import read_source
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.rules import RULE_SETS
 
-Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 SOURCE_HELP = "a game code, or a file that holds a code or a grid of numbers"
 
@@ -33,5 +34,5 @@ def read_board(source: str, rules: str | None) -> Board:
     board = read_source(source, RULE_SETS[rules] if rules else None)
     found = board.rules.name if isinstance(board, StonesBoard) else "a puzzle"
     if rules and rules != found:
-        raise ProblemError(Problem.OTHER_RULES, found=found, wanted=rules)
+        raise ProblemError(ReadingProblem.OTHER_RULES, found=found, wanted=rules)
     return board

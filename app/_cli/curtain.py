@@ -6,7 +6,7 @@ import argparse
 import json
 import re
 
-from triptych.app._cli.boards import Commands
+from triptych.app._cli.boards import Subparsers
 from triptych.app._cli.failure import BAD_USAGE, CANNOT_BE_MET, Failure
 
 _COMMANDS = {
@@ -26,7 +26,7 @@ _AMOUNTS = {
 }
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subparsers) -> None:
     parser = commands.add_parser(
         "curtain",
         help="control the running curtain",

@@ -3,7 +3,7 @@
 import argparse
 import re
 
-from triptych.app._cli.boards import Commands, add_rules
+from triptych.app._cli.boards import Subparsers, add_rules
 from triptych.app._cli.failure import BAD_USAGE, Failure
 from triptych.core._games import Board
 from triptych.core._puzzle.deal import deal_puzzle
@@ -14,7 +14,7 @@ from triptych.core._stones.deal import DEFAULT_COLOURS, DEFAULT_SIDE, deal_stone
 from triptych.core._stones.rules import DEFAULT_RULES, RULE_SETS
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subparsers) -> None:
     parser = commands.add_parser(
         "deal",
         help="print the codes of random boards",

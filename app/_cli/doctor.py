@@ -7,11 +7,11 @@ import os
 import sys
 from collections.abc import Iterator
 
-from triptych.app import _preflight
-from triptych.app._cli.boards import Commands
+from triptych.app._cli.boards import Subparsers
+from triptych.app._startup import preflight
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subparsers) -> None:
     parser = commands.add_parser(
         "doctor",
         help="check that this machine is ready",
@@ -34,8 +34,8 @@ def _findings() -> Iterator[tuple[str, str]]:
     qt = version("PySide6-Essentials")
     yield "System", f"{platform.system()}, Python {platform.python_version()}, PySide6 {qt}"
     yield "Libraries", _library_finding()
-    yield "Games", _preflight.problem() or "ready"
-    problem = _preflight.curtain_problem()
+    yield "Games", preflight.problem() or "ready"
+    problem = preflight.curtain_problem()
     yield "Curtain", problem or "ready"
     if problem:
         for subject in ("Platform", "Compositor", "Hotkeys"):
@@ -45,9 +45,9 @@ def _findings() -> Iterator[tuple[str, str]]:
 
 
 def _library_finding() -> str:
-    from triptych.app._libraries import QT, REMOTE, WAYLAND, X11, complaint
+    from triptych.app._startup.libraries import QT, REMOTE, WAYLAND, X11, complaint
 
-    needed = QT | X11 | REMOTE | (WAYLAND if _preflight.on_wayland() else {})
+    needed = QT | X11 | REMOTE | (WAYLAND if preflight.on_wayland() else {})
     return (complaint(needed) if sys.platform == "linux" else None) or "all present"
 
 
@@ -56,7 +56,7 @@ def _desktop_findings() -> Iterator[tuple[str, str]]:
 
     from triptych.app._curtain.desktops.choose import current_desktop
 
-    if platform := _preflight.curtain_platform():
+    if platform := preflight.curtain_platform():
         os.environ["QT_QPA_PLATFORM"] = platform
     application = QGuiApplication(["triptych"])
     desktop = current_desktop()

@@ -3,7 +3,8 @@
 import argparse
 from typing import NoReturn
 
-from triptych.core._problems import Problem, ProblemError
+from triptych.core._problems import ProblemError
+from triptych.core._reading.problems import ReadingProblem
 
 CANNOT_BE_MET = 1
 BAD_USAGE = 2
@@ -18,7 +19,7 @@ class Failure(Exception):
 
 
 def status_of(error: ProblemError) -> int:
-    return CANNOT_BE_MET if error.problem is Problem.UNSOLVABLE else BAD_USAGE
+    return CANNOT_BE_MET if error.problem is ReadingProblem.UNSOLVABLE else BAD_USAGE
 
 
 class OneLineParser(argparse.ArgumentParser):

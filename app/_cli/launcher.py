@@ -7,7 +7,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from triptych.app._cli.boards import Commands
+from triptych.app._cli.boards import Subparsers
 from triptych.app._cli.failure import CANNOT_BE_MET, Failure
 from triptych.resources._files import resource_path
 
@@ -31,7 +31,7 @@ Exec={command} curtain
 """
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subparsers) -> None:
     parser = commands.add_parser(
         "launcher",
         help="add Triptych to the desktop's menu, or remove it (Linux)",

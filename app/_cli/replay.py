@@ -5,7 +5,7 @@ import json
 import sys
 from pathlib import Path
 
-from triptych.app._cli.boards import SOURCE_HELP, Commands, add_reading_options, read_board
+from triptych.app._cli.boards import SOURCE_HELP, Subparsers, add_reading_options, read_board
 from triptych.app._cli.failure import CANNOT_BE_MET, Failure
 from triptych.core._games import Board
 from triptych.core._puzzle.board import PuzzleBoard
@@ -15,7 +15,7 @@ from triptych.core._reading.text import read_file, read_stream
 _MOVES_MEGABYTES = 16
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subparsers) -> None:
     parser = commands.add_parser(
         "replay",
         help="make a list of moves on a board, and print the result",

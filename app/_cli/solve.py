@@ -5,19 +5,20 @@ import json
 import math
 import sys
 
-from triptych.app._cli.boards import SOURCE_HELP, Commands, add_reading_options, read_board
+from triptych.app._cli.boards import SOURCE_HELP, Subparsers, add_reading_options, read_board
 from triptych.app._cli.failure import BAD_USAGE, Failure, status_of
+from triptych.core._game.search import Budget, Line
 from triptych.core._games import Board
+from triptych.core._kinds import kind_of
 from triptych.core._problems import ProblemError
 from triptych.core._puzzle.board import PuzzleBoard
 from triptych.core._reading.codes import write_code
 from triptych.core._reading.moves import move_as_numbers
-from triptych.core._search import Budget, Line
 
 _BAR_WIDTH = 30
 
 
-def register(commands: Commands) -> None:
+def register(commands: Subparsers) -> None:
     parser = commands.add_parser(
         "solve",
         help="find the shortest solution or the best score",
@@ -43,12 +44,10 @@ def _run(args: argparse.Namespace) -> int:
     # Every source is read first, so that a slip in the last one does not cost a long search.
     boards = [_read(number, source, args) for number, source in enumerate(args.sources, 1)]
 
-    from triptych.core._coach.solvers import prepare, solve
-
     for number, board in enumerate(boards, 1):
-        prepare(board)
+        kind_of(board).prepare(board)
         bar = _ProgressBar(f"board {number} of {len(boards)}", args.seconds)
-        line = solve(board, bar.budget)
+        line = kind_of(board).solve(board, bar.budget)
         seconds = bar.budget.used
         bar.erase()
         print(_as_json(board, line, seconds) if args.json else _as_text(board, line), flush=True)

@@ -5,14 +5,14 @@ import sys
 import time
 from contextlib import suppress
 
-from triptych.app._options import Options
-from triptych.app._preflight import curtain_platform, curtain_problem
+from triptych.app._startup.arguments import Arguments
+from triptych.app._startup.preflight import curtain_platform, curtain_problem
 
 PREFIX = "triptych: "  # of every line that the curtain prints
 _HAND_OVER_SECONDS = 10
 
 
-def run_curtain(options: Options) -> int:
+def run_curtain(options: Arguments) -> int:
     if problem := curtain_problem():
         _say(problem)
         return 1
@@ -30,15 +30,15 @@ def run_curtain(options: Options) -> int:
         return 1
 
 
-def _hang_or_hand_over(options: Options) -> int:
+def _hang_or_hand_over(options: Arguments) -> int:
     from PySide6.QtCore import QCoreApplication, QLockFile
 
-    from triptych.app._application import create_application
     from triptych.app._curtain.controller import Controller
     from triptych.app._curtain.desktops.choose import current_desktop
     from triptych.app._curtain.remote_client import RemoteError, lock_path, send
     from triptych.app._curtain.store import chosen_preset, load_setup
-    from triptych.app._settings import open_settings
+    from triptych.app._settings.places import open_settings
+    from triptych.app._startup.application import create_application
 
     application = create_application(options)
     lock = QLockFile(str(lock_path()))

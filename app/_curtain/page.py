@@ -19,8 +19,8 @@ from triptych.app._curtain.tab.miniature import Miniature, posed
 from triptych.app._curtain.tab.options_card import OptionsCard
 from triptych.app._curtain.tab.process import CurtainProcess
 from triptych.app._curtain.wording import no_compositor
-from triptych.app._options import Options
-from triptych.app._widgets import announce, button, label
+from triptych.app._look.widgets import announce, button, label
+from triptych.app._startup.arguments import Arguments
 from triptych.core._curtain.presets import Preset, Setup
 
 
@@ -29,7 +29,7 @@ class CurtainPage(QWidget):
     curtain_closed = Signal()
 
     def __init__(
-        self, settings: QSettings, options: Options, parent: QWidget | None = None
+        self, settings: QSettings, options: Arguments, parent: QWidget | None = None
     ) -> None:
         super().__init__(parent)
         self._settings = settings

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt, SignalInstance
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from triptych.app._theme import colours
+from triptych.app._look.theme import colours
 from triptych.core._games import Board
 
 HINT_COLOUR = "#ffd43b"

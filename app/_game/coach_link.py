@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QProcess
 
+from triptych.app._runtime.relaunch import own_command
+from triptych.core._kinds import kind_of
+
 if TYPE_CHECKING:
     from triptych.core._coach.messages import Question
+    from triptych.core._game.playthrough import Playthrough
     from triptych.core._games import Board
-    from triptych.core._playthrough import Playthrough
 
 # Called with each answer, or with None if the coach has died.
 Listener = Callable[[Any], None]
@@ -32,15 +34,20 @@ class CoachLink(QObject):
 
     def advise(self, board: Board, seconds: float, listener: Listener, urgent: bool = True) -> int:
         """Asks for a Line. Gives the question's number, by which it can be withdrawn."""
-        from triptych.core._coach.messages import Advise
+        from triptych.core._coach.messages import Advise, FindPar
 
-        return self._ask(Advise(board, seconds, urgent), listener)
+        return self._ask(
+            Advise(kind_of(board), board, seconds) if urgent else FindPar(kind_of(board), board),
+            listener,
+        )
 
     def assess(self, game: Playthrough, listener: Listener) -> int:
         """Asks for ever better Reviews."""
         from triptych.core._coach.messages import Assess
 
-        return self._ask(Assess(game.start, tuple(game.moves[: game.position])), listener)
+        return self._ask(
+            Assess(game.kind, game.start, tuple(game.moves[: game.position])), listener
+        )
 
     def withdraw(self, number: int | None) -> None:
         """No answer arrives after this, even one that is already on its way."""
@@ -68,7 +75,8 @@ class CoachLink(QObject):
         process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyReadStandardOutput.connect(self._receive)
         process.stateChanged.connect(self._notice_end)
-        process.start(sys.executable, ["-P", "-m", "triptych.core._coach"])
+        program, *arguments = own_command("coach")
+        process.start(program, arguments)
 
     def _send(self, number: int, question: Question | None) -> None:
         from triptych.core._coach.messages import framed

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from triptych.app._game.coach_link import CoachLink
 from triptych.app._game.session import Session
 from triptych.app._game.wording import move_text
-from triptych.core._games import Board, game_of, has_refills
+from triptych.core._games import Board, game_of
 
 if TYPE_CHECKING:
-    from triptych.core._search import Line
+    from triptych.core._game.search import Line
 
 _SHOW_SECONDS = 1.2
 _SHOW_STEP_MS = {"puzzle": 230, "stones": 620}
@@ -87,8 +87,6 @@ class Coaching(QObject):
             self._end_show()
             self.said.emit(self.tr("The coach stopped unexpectedly. Ask again to restart it."))
             return False
-        if self._session.game.position == 0:
-            self._session.offer_par(line.value, line.proven)
         self._session.note_help()
         return True
 
@@ -96,7 +94,7 @@ class Coaching(QObject):
         if not self._accept(line) or line is None:
             return
         board = self._session.game.board
-        if has_refills(board):
+        if not self._session.game.kind.foreseeable(board):
             outlook = self.tr("It is the best move in sight.")
         elif game_of(board) == "puzzle" and line.proven:
             outlook = self.tr("The shortest way takes %n move(s).", "", line.value)
@@ -113,7 +111,11 @@ class Coaching(QObject):
     def _show_next(self) -> None:
         board = self._session.game.board
         if not self._line:
-            seconds = _hint_seconds(board) if has_refills(board) else _SHOW_SECONDS
+            seconds = (
+                _hint_seconds(board)
+                if not self._session.game.kind.foreseeable(board)
+                else _SHOW_SECONDS
+            )
             self._question = self._coach.advise(board, seconds, self._begin_line)
             return
         self._own_move = True

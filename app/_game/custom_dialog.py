@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from triptych.app._dialog import Dialog
+from triptych.app._look.dialog import Dialog
 
 
 class CustomDialog(Dialog):

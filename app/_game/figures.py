@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from triptych.app._game.session import Session
 from triptych.app._game.wording import clock_text
-from triptych.app._preferences import Preferences
-from triptych.app._widgets import label
-from triptych.core._games import game_of, has_refills
+from triptych.app._look.widgets import label
+from triptych.app._settings.settings import Settings
+from triptych.core._games import game_of
 
 
 class Figures(QWidget):
-    def __init__(self, session: Session, preferences: Preferences) -> None:
+    def __init__(self, session: Session, settings: Settings) -> None:
         super().__init__()
         self._session = session
-        self._preferences = preferences
+        self._settings = settings
         self._moves, self._time, self._par = label(role="figure"), label(role="figure"), label()
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -36,7 +36,7 @@ class Figures(QWidget):
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self._show_time)
         session.changed.connect(self._refresh)
-        preferences.changed.connect(self._refresh)
+        settings.changed.connect(self._refresh)
         self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -50,7 +50,7 @@ class Figures(QWidget):
         game = self._session.game
         self._moves.setText(str(game.position))
         self._show_time()
-        self._par.setVisible(self._preferences.shows_par and not has_refills(game.start))
+        self._par.setVisible(self._settings.shows_par and game.kind.foreseeable(game.start))
         if game.notes.par is None:
             text = self.tr("Par: not known yet")
         elif not game.notes.par_proven:

@@ -9,20 +9,20 @@ from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
+from triptych.app._game.board_exchange import BoardExchange
 from triptych.app._game.board_view import BoardView, FocusFrame
 from triptych.app._game.coaching import Coaching
-from triptych.app._game.commands import Commands
 from triptych.app._game.figures import Figures
-from triptych.app._game.library import Library
 from triptych.app._game.par import ParFinder
 from triptych.app._game.services import Services
 from triptych.app._game.side_panel import SidePanel
 from triptych.app._game.status_line import StatusLine
-from triptych.app._i18n import explain
-from triptych.app._widgets import announce
-from triptych.app._worker import Worker
-from triptych.core._games import Board, Game, daily_board
-from triptych.core._playthrough import Notes, Playthrough
+from triptych.app._game.toolbar import GameToolbar
+from triptych.app._look.widgets import announce
+from triptych.app._runtime.worker import Worker
+from triptych.app._settings.language import explain
+from triptych.core._game.playthrough import Notes, Playthrough
+from triptych.core._games import Board, Game
 from triptych.core._problems import ProblemError
 from triptych.core._storage.saves import SavedGame
 
@@ -35,16 +35,16 @@ class GamePage(QWidget):
         self._game = game
         self.view = view
         self.services = services
-        self.preferences = services.preferences
-        self.session, self._keeper = services.take_up(game, self.first_deal)
+        self.settings = services.settings
+        self.session, self._files = services.take_up(game, self.first_deal)
         self.worker = Worker(self)
-        self.figures = Figures(self.session, self.preferences)
+        self.figures = Figures(self.session, self.settings)
         self.status = StatusLine()
         self.side = SidePanel()
-        self.commands = Commands()
+        self.commands = GameToolbar()
         self._coaching = Coaching(self.session, services.coach, self)
-        self._par = ParFinder(self.session, services.coach, self.preferences, self)
-        self._library = Library(self.session, self._keeper, self.worker, self)
+        self._par = ParFinder(self.session, services.coach, self.settings, self)
+        self._library = BoardExchange(self.session, self._files, self.worker, self)
         self._lay_out()
         self._connect_session()
         self._connect_commands()
@@ -68,7 +68,7 @@ class GamePage(QWidget):
 
     def play_board(self, board: Board, ranked: bool = False, daily: str = "") -> None:
         notes = Notes(ranked=ranked, picture=self.picture_for_new_game(), daily=daily)
-        self.session.begin(Playthrough(board, notes))
+        self.session.begin(Playthrough(self.session.game.kind, board, notes))
 
     def play_move(self, move: int) -> None:
         if self.side.review is None:
@@ -123,7 +123,7 @@ class GamePage(QWidget):
         self.session.stepped.connect(self._show_step)
         self.session.jumped.connect(self._show_jump)
         self.session.changed.connect(self._enable_commands)
-        self._keeper.placed.connect(self._show_place)
+        self._files.placed.connect(self._show_place)
         self.worker.failed.connect(self._refuse)
         self._coaching.hinted.connect(self.view.mark)
         self._coaching.said.connect(self.status.say)
@@ -198,7 +198,7 @@ class GamePage(QWidget):
         self.services.refused.emit(explain(error))
 
     def _play_daily(self) -> None:
-        self._keeper.fetch_recent(partial(self._take_up_daily, date.today()))
+        self._files.fetch_recent(partial(self._take_up_daily, date.today()))
 
     def _take_up_daily(self, day: date, recent: list[SavedGame]) -> None:
         """Goes on with today's board if it is under way. Only the first try at it counts."""
@@ -209,9 +209,9 @@ class GamePage(QWidget):
         elif begun := [saved for saved in recent if saved.playthrough.notes.daily == name]:
             self.session.begin(begun[0].playthrough)
         else:
-            first_try = self.preferences.get(key, "") != name
-            self.preferences.set(key, name)
-            self.play_board(daily_board(self._game, day), first_try, name)
+            first_try = self.settings.get(key, "") != name
+            self.settings.set(key, name)
+            self.play_board(self.session.game.kind.daily_board(day), first_try, name)
 
     def _open_review(self) -> None:
         from triptych.app._game.review_panel import ReviewPanel

@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from triptych.app._game.coach_link import CoachLink
 from triptych.app._game.session import Session
-from triptych.app._preferences import Preferences
-from triptych.core._games import has_refills
+from triptych.app._settings.settings import Settings
 
 if TYPE_CHECKING:
-    from triptych.core._search import Line
+    from triptych.core._game.search import Line
 
 _PAR_SECONDS = 2.5
 _PAR_DELAY_MS = 350  # lets the deal or the first move finish its animation
@@ -23,19 +22,19 @@ class ParFinder(QObject):
     """Asks for par once play has begun, so that a mere start never wakes the coach."""
 
     def __init__(
-        self, session: Session, coach: CoachLink, preferences: Preferences, page: QWidget
+        self, session: Session, coach: CoachLink, settings: Settings, page: QWidget
     ) -> None:
         super().__init__(page)
         self._session = session
         self._coach = coach
-        self._preferences = preferences
+        self._settings = settings
         self._question: int | None = None
         self._settled = session.game.notes.par is not None
         self._delay = QTimer(self, singleShot=True, interval=_PAR_DELAY_MS)
         self._delay.timeout.connect(self._ask)
         session.began.connect(self._begin_anew)
         session.changed.connect(self._consider)
-        preferences.changed.connect(self._consider)
+        settings.changed.connect(self._consider)
         self._consider()
 
     def stop(self) -> None:
@@ -49,7 +48,7 @@ class ParFinder(QObject):
 
     def _consider(self) -> None:
         game = self._session.game
-        wanted = self._preferences.shows_par and not has_refills(game.start)
+        wanted = self._settings.shows_par and game.kind.foreseeable(game.start)
         asked = self._settled or self._question is not None or self._delay.isActive()
         if wanted and not asked and (game.moves or self._coach.running):
             self._delay.start()
@@ -62,7 +61,4 @@ class ParFinder(QObject):
         self._question = None
         if line is not None:
             self._settled = True
-            game = self._session.game
-            if game.board.finished:
-                game.offer_par(game.result)
             self._session.offer_par(line.value, line.proven)

@@ -10,10 +10,10 @@ from triptych.app._game.board_view import BoardView
 from triptych.app._game.coach_link import CoachLink
 from triptych.app._game.review_plot import ReviewPlot
 from triptych.app._game.wording import move_text
-from triptych.app._widgets import announce, button, label
+from triptych.app._look.widgets import announce, button, label
 from triptych.core._coach.messages import MISTAKES_SHOWN, Mistake, Review
+from triptych.core._game.playthrough import Playthrough
 from triptych.core._games import game_of
-from triptych.core._playthrough import Playthrough
 
 _BAR_STEPS = 1000
 

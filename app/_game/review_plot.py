@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
-from triptych.app._drawing import bold_font
-from triptych.app._theme import colours
+from triptych.app._look.drawing import bold_font
+from triptych.app._look.theme import colours
 from triptych.core._coach.messages import Review
 
 _DOT = 8.0

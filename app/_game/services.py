@@ -6,12 +6,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from triptych.app._game.coach_link import CoachLink
-from triptych.app._game.keeper import Keeper
 from triptych.app._game.session import Session
-from triptych.app._preferences import Preferences
+from triptych.app._keeping.game_files import GameFiles
+from triptych.app._settings.settings import Settings
+from triptych.core._game.playthrough import AnyPlaythrough
 from triptych.core._games import Game
-from triptych.core._playthrough import Playthrough
-from triptych.core._problems import Problem, ProblemError
+from triptych.core._problems import ProblemError
+from triptych.core._storage.problems import StorageProblem
 
 
 class Services(QObject):
@@ -20,26 +21,26 @@ class Services(QObject):
     dealt = Signal()
     opened = Signal(object)  # a board, for whichever tab plays it
 
-    def __init__(self, preferences: Preferences, data_dir: Path, parent: QObject) -> None:
+    def __init__(self, settings: Settings, data_dir: Path, parent: QObject) -> None:
         super().__init__(parent)
-        self.preferences = preferences
+        self.settings = settings
         self.data_dir = data_dir
         self.coach = CoachLink(self)
-        self._games: dict[Game, tuple[Session, Keeper]] = {}
+        self._games: dict[Game, tuple[Session, GameFiles]] = {}
         self._told: set[object] = set()
 
-    def take_up(self, game: Game, deal: Callable[[], Playthrough]) -> tuple[Session, Keeper]:
+    def take_up(self, game: Game, deal: Callable[[], AnyPlaythrough]) -> tuple[Session, GameFiles]:
         """The game in progress: the one that was saved, or else a new deal."""
         if game not in self._games:
-            keeper = Keeper(self.data_dir, game, self)
-            keeper.trouble.connect(self._tell_once)
-            resumed = keeper.resume()
+            files = GameFiles(self.data_dir, game, self)
+            files.trouble.connect(self._tell_once)
+            resumed = files.resume()
             session = Session(resumed or deal(), self)
             session.began.connect(self.dealt)
-            keeper.keep(session)
+            files.keep(session)
             if resumed is None:
-                keeper.save()
-            self._games[game] = session, keeper
+                files.save()
+            self._games[game] = session, files
         return self._games[game]
 
     def watch(self, tab: str | None) -> None:
@@ -49,11 +50,11 @@ class Services(QObject):
     def close(self) -> None:
         self.watch(None)
         self.coach.close()
-        for _, keeper in self._games.values():
-            keeper.close()
+        for _, files in self._games.values():
+            files.close()
 
     def _tell_once(self, error: ProblemError) -> None:
-        news = error.problem if error.problem is Problem.CANNOT_SAVE else str(error)
+        news = error.problem if error.problem is StorageProblem.CANNOT_SAVE else str(error)
         if news not in self._told:
             self._told.add(news)
             self.trouble.emit(error)

@@ -4,7 +4,7 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 
-from triptych.core._playthrough import Playthrough
+from triptych.core._game.playthrough import Playthrough
 
 
 class Session(QObject):
@@ -69,7 +69,7 @@ class Session(QObject):
         self.changed.emit()
 
     def offer_par(self, value: int, proven: bool) -> None:
-        self.game.offer_par(value, proven)
+        self.game.notes.par, self.game.notes.par_proven = value, proven
         self._wind_clock()
         self.changed.emit()
 
@@ -86,8 +86,6 @@ class Session(QObject):
         self._underway = True
         self._wind_clock()
         finished = game.board.finished
-        if finished and game.notes.par is not None:
-            game.offer_par(game.result)
         if abs(game.position - previous) == 1:
             self.stepped.emit(previous)
         else:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from triptych.app._widgets import announce, set_role
+from triptych.app._look.widgets import announce, set_role
 
 
 class StatusLine(QLabel):

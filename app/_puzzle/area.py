@@ -16,16 +16,16 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QMdiArea, QWidget
 
-from triptych.app._drawing import cropped_to_fill
 from triptych.app._game.board_view import BOARD_RADIUS, HINT_COLOUR, PLAYED_COLOUR
 from triptych.app._game.wording import place_text
-from triptych.app._preferences import Preferences
+from triptych.app._look.drawing import cropped_to_fill
+from triptych.app._look.theme import colours
 from triptych.app._puzzle.face import ROW_HUES
 from triptych.app._puzzle.tile import Tile
-from triptych.app._theme import colours
+from triptych.app._settings.settings import Settings
 from triptych.core._games import Board
 from triptych.core._puzzle.board import PuzzleBoard
-from triptych.core._puzzle.geometry import Grid
+from triptych.core._puzzle.geometry import TileLayout
 
 _SLIDE_MS = 130
 _SHUFFLE_MS = 260
@@ -43,9 +43,9 @@ class PuzzleArea(QMdiArea):
     chosen = Signal(int)
     rested = Signal()
 
-    def __init__(self, preferences: Preferences, find_picture: Callable[[str], QImage]) -> None:
+    def __init__(self, settings: Settings, find_picture: Callable[[str], QImage]) -> None:
         super().__init__()
-        self._preferences = preferences
+        self._settings = settings
         self._find_picture = find_picture
         self._board = PuzzleBoard.solved(2, 2)
         self._tiles: dict[int, Tile] = {}
@@ -118,9 +118,9 @@ class PuzzleArea(QMdiArea):
             if self._last_piece is not None and self._board.finished:
                 painter.drawImage(self._cell_rect(self._board.gap), self._last_piece)
 
-    def _grid(self) -> Grid:
+    def _grid(self) -> TileLayout:
         size = self.viewport().size()
-        return Grid(self._board.width, self._board.height, size.width(), size.height())
+        return TileLayout(self._board.width, self._board.height, size.width(), size.height())
 
     def _cell_rect(self, cell: int) -> QRect:
         grid = self._grid()
@@ -187,7 +187,7 @@ class PuzzleArea(QMdiArea):
         assert isinstance(board, PuzzleBoard)
         self._board = board
         self.mark(None)
-        grid, animated = self._grid(), self._preferences.motion and self.isVisible()
+        grid, animated = self._grid(), self._settings.motion and self.isVisible()
         for cell, number in enumerate(board.cells):
             if tile := self._tiles.get(number):
                 tile.slide.stop()

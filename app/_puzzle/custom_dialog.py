@@ -8,10 +8,10 @@ from PySide6.QtGui import QIcon, QImageReader, QPixmap
 from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
 
 from triptych.app._game.custom_dialog import CustomDialog
-from triptych.app._i18n import explain
+from triptych.app._look.widgets import announce, button, label
 from triptych.app._puzzle.pictures import Pictures, built_in_pictures
-from triptych.app._widgets import announce, button, label
-from triptych.app._worker import Worker
+from triptych.app._runtime.worker import Worker
+from triptych.app._settings.language import explain
 from triptych.core._games import Board
 from triptych.core._problems import ProblemError
 from triptych.core._puzzle.board import MAX_SIDE, MIN_SIDE

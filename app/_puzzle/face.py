@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap
 
-from triptych.app._drawing import blank_pixmap, bold_font, mix
-from triptych.app._theme import DARK, colours
+from triptych.app._look.drawing import blank_pixmap, bold_font, mix
+from triptych.app._look.theme import DARK, colours
 
 # A tile has the hue of the row that it belongs in. Each carries white text.
 ROW_HUES = ("#c2345a", "#b0520b", "#12785a", "#2f62d0", "#7a42cc", "#0b7288", "#a8338f", "#5c6f12")

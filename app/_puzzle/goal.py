@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from triptych.app._drawing import bold_font, cropped_to_fill, mix
+from triptych.app._look.drawing import bold_font, cropped_to_fill, mix
+from triptych.app._look.theme import colours
 from triptych.app._puzzle.face import ROW_HUES
-from triptych.app._theme import colours
 from triptych.core._puzzle.board import PuzzleBoard
 
 _LEAST_LEGIBLE = 20

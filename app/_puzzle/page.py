@@ -9,14 +9,15 @@ from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QMessageBox, QSizePolicy
 from triptych.app._game.page import GamePage
 from triptych.app._game.services import Services
 from triptych.app._game.wording import clock_text, place_text
+from triptych.app._look.widgets import button, label
 from triptych.app._puzzle.area import PuzzleArea
 from triptych.app._puzzle.goal import Goal
 from triptych.app._puzzle.pictures import Pictures
-from triptych.app._widgets import button, label
+from triptych.core._game.playthrough import Notes, Playthrough
 from triptych.core._games import Board
-from triptych.core._playthrough import Notes, Playthrough
 from triptych.core._puzzle.board import PuzzleBoard
 from triptych.core._puzzle.deal import deal_puzzle
+from triptych.core._puzzle.kind import PUZZLE
 from triptych.core._randomness import Random, fresh_seed
 
 _FIFTEEN = "puzzle/fifteen"
@@ -24,14 +25,14 @@ _FIFTEEN = "puzzle/fifteen"
 
 def _deal(width: int, height: int, picture: str = "") -> Playthrough:
     board = deal_puzzle(width, height, Random(fresh_seed()))
-    return Playthrough(board, Notes(ranked=True, picture=picture))
+    return Playthrough(PUZZLE, board, Notes(ranked=True, picture=picture))
 
 
 class PuzzlePage(GamePage):
     def __init__(self, services: Services) -> None:
         pictures = Pictures(services.data_dir)
         find_picture = lru_cache(maxsize=1)(pictures.find)
-        area = PuzzleArea(services.preferences, find_picture)
+        area = PuzzleArea(services.settings, find_picture)
         super().__init__("puzzle", area, services)
         self._pictures = pictures
         self._find_picture = find_picture
@@ -46,7 +47,7 @@ class PuzzlePage(GamePage):
         self.show_game()
 
     def first_deal(self) -> Playthrough:
-        side = 4 if self.preferences.get(_FIFTEEN, True) else 3
+        side = 4 if self.settings.get(_FIFTEEN, True) else 3
         return _deal(side, side)
 
     def picture_for_new_game(self) -> str:
@@ -90,8 +91,8 @@ class PuzzlePage(GamePage):
         menu = bar.addMenu(self.tr("&Game"))
         fifteen = menu.addAction(self.tr("15 windows"))
         fifteen.setCheckable(True)
-        fifteen.setChecked(self.preferences.get(_FIFTEEN, True))
-        fifteen.toggled.connect(partial(self.preferences.set, _FIFTEEN))
+        fifteen.setChecked(self.settings.get(_FIFTEEN, True))
+        fifteen.toggled.connect(partial(self.settings.set, _FIFTEEN))
         new_game = menu.addAction(self.tr("New game"))
         new_game.setShortcuts([QKeySequence("Ctrl+N"), QKeySequence("F2")])
         new_game.triggered.connect(self._new_game)

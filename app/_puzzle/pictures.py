@@ -5,7 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QCoreApplication, QCryptographicHash, QSaveFile, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImage, QImageReader, QPainter
 
-from triptych.core._problems import Problem, ProblemError
+from triptych.app._puzzle.photo_problems import PhotoProblem
+from triptych.core._problems import ProblemError
 from triptych.resources._files import resource_path
 
 MOST_MEGAPIXELS = 64
@@ -53,11 +54,11 @@ class Pictures:
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise ProblemError(Problem.CANNOT_KEEP_PHOTO, reason=error.strerror) from error
+            raise ProblemError(PhotoProblem.CANNOT_KEEP_PHOTO, reason=error.strerror) from error
         file = QSaveFile(str(self.path(name)))
         opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
         if not (opened and file.write(encoded.data()) >= 0 and file.commit()):
-            raise ProblemError(Problem.CANNOT_KEEP_PHOTO, reason=file.errorString())
+            raise ProblemError(PhotoProblem.CANNOT_KEEP_PHOTO, reason=file.errorString())
         return name
 
 
@@ -67,13 +68,13 @@ def _read_upright(source: Path) -> QImage:
     reader.setAutoTransform(True)
     size = reader.size()
     if size.width() * size.height() > MOST_MEGAPIXELS * 10**6:
-        raise ProblemError(Problem.HUGE_PHOTO, name=source.name, megapixels=MOST_MEGAPIXELS)
+        raise ProblemError(PhotoProblem.HUGE_PHOTO, name=source.name, megapixels=MOST_MEGAPIXELS)
     if size.boundedTo(_KEPT_SIZE) != size:
         fitted = size.scaled(_KEPT_SIZE, Qt.AspectRatioMode.KeepAspectRatio)
         reader.setScaledSize(fitted.expandedTo(QSize(1, 1)))
     image = reader.read()
     if image.isNull():
-        raise ProblemError(Problem.BAD_PHOTO, name=source.name)
+        raise ProblemError(PhotoProblem.BAD_PHOTO, name=source.name)
     if image.colorSpace().isValid():
         image.convertToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
     return image

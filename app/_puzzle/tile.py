@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QP
 from PySide6.QtWidgets import QMdiSubWindow
 
 from triptych.app._game.board_view import PLAYED_COLOUR
+from triptych.app._look.theme import colours
 from triptych.app._puzzle.face import close_box, draw_face, face_colours, frame_of
-from triptych.app._theme import colours
 
 _FLAGS = (
     Qt.WindowType.SubWindow

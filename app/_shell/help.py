@@ -4,9 +4,9 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QKeySequence, QPixmap
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QTabWidget, QVBoxLayout, QWidget
 
-from triptych.app._dialog import Dialog
+from triptych.app._look.dialog import Dialog
+from triptych.app._look.widgets import label
 from triptych.app._shell.help_pictures import curtain_picture, puzzle_picture, stones_picture
-from triptych.app._widgets import label
 
 _Keys = list[tuple[str, str]]
 

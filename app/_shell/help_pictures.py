@@ -3,16 +3,16 @@
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
 
-from triptych.app._drawing import blank_pixmap, cropped_to_fill
 from triptych.app._game.board_view import HINT_COLOUR
+from triptych.app._look.drawing import blank_pixmap, cropped_to_fill
+from triptych.app._look.theme import colours
 from triptych.app._puzzle.face import ROW_HUES, draw_face, face_colours
 from triptych.app._stones.art import stone_picture
 from triptych.app._stones.backdrop import draw_backdrop
 from triptych.app._stones.marks import border_of
-from triptych.app._theme import colours
 from triptych.core._reading.codes import read_code
 from triptych.core._stones.board import StonesBoard
-from triptych.core._stones.geometry import Grid
+from triptych.core._stones.geometry import CellLayout
 from triptych.resources._files import resource_path
 
 _SIDE = 186
@@ -40,7 +40,7 @@ def stones_picture(scale: float) -> QPixmap:
     """A cross, beside a stone of its colour that it leaves."""
     board = read_code(_CROSS)
     assert isinstance(board, StonesBoard)
-    grid = Grid.fitted(board.width, board.height, _SIDE, _SIDE, scale)
+    grid = CellLayout.fitted(board.width, board.height, _SIDE, _SIDE, scale)
     picture = draw_backdrop(_landscape(), grid, _SIZE, scale)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
-from triptych.app._widgets import announce, button, label
+from triptych.app._look.widgets import announce, button, label
 
 _MOST_SHOWN = 3
 

@@ -5,24 +5,24 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from triptych.app._dialog import Dialog
-from triptych.app._options import languages
-from triptych.app._preferences import THEMES, Preferences
+from triptych.app._look.dialog import Dialog
+from triptych.app._settings.settings import THEMES, Settings
+from triptych.app._startup.arguments import languages
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, preferences: Preferences, parent: QWidget) -> None:
+    def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(QCoreApplication.translate("SettingsDialog", "Settings"), parent)
-        self._preferences = preferences
+        self._settings = settings
         self.setMinimumWidth(380)
         system = self.tr("Follow the system")
         themes = dict(zip(THEMES, (system, self.tr("Light"), self.tr("Dark")), strict=True))
         names = {"": system} | {code: _own_name(code) for code in languages()}
         form = self.add_form()
-        form.addRow(self.tr("Theme"), self._choice("theme", themes, preferences.theme))
-        form.addRow(self.tr("Language"), self._choice("language", names, preferences.language))
-        form.addRow(self._switch("motion", self.tr("Animate moves"), preferences.motion))
-        form.addRow(self._switch("par", self.tr("Show par"), preferences.shows_par))
+        form.addRow(self.tr("Theme"), self._choice("theme", themes, settings.theme))
+        form.addRow(self.tr("Language"), self._choice("language", names, settings.language))
+        form.addRow(self._switch("motion", self.tr("Animate moves"), settings.motion))
+        form.addRow(self._switch("par", self.tr("Show par"), settings.shows_par))
 
     def _choice(self, key: str, names: dict[str, str], current: str) -> QComboBox:
         box = QComboBox()
@@ -30,15 +30,15 @@ class SettingsDialog(Dialog):
         box.addItems(list(names.values()))
         values = list(names)
         box.setCurrentIndex(values.index(current))
-        preferences = self._preferences
-        box.currentIndexChanged.connect(lambda index: preferences.set(key, values[index]))
+        settings = self._settings
+        box.currentIndexChanged.connect(lambda index: settings.set(key, values[index]))
         return box
 
     def _switch(self, key: str, text: str, current: bool) -> QCheckBox:
         box = QCheckBox(text)
         box.setObjectName(key)
         box.setChecked(current)
-        box.toggled.connect(partial(self._preferences.set, key))
+        box.toggled.connect(partial(self._settings.set, key))
         return box
 
 

@@ -17,15 +17,15 @@ from PySide6.QtWidgets import (
 
 from triptych.app._game.page import GamePage
 from triptych.app._game.services import Services
-from triptych.app._i18n import explain, use_language
-from triptych.app._icons import ICON_SIZE, line_icon
-from triptych.app._memory import return_free_memory
-from triptych.app._options import Options
-from triptych.app._preferences import Preferences
-from triptych.app._settings import data_folder, open_settings
+from triptych.app._look.icons import ICON_SIZE, line_icon
+from triptych.app._look.theme import apply_theme
+from triptych.app._look.widgets import LOOK_EVENTS, button
+from triptych.app._runtime.memory import return_free_memory
+from triptych.app._settings.language import explain, use_language
+from triptych.app._settings.places import data_folder, open_settings
+from triptych.app._settings.settings import Settings
 from triptych.app._shell.notices import NoticeBar
-from triptych.app._theme import apply_theme
-from triptych.app._widgets import LOOK_EVENTS, button
+from triptych.app._startup.arguments import Arguments
 from triptych.core._games import Board, game_of
 from triptych.core._problems import ProblemError
 
@@ -39,17 +39,17 @@ _TIDY_UP_MS = 1300  # just after the stones let go of their full-size pictures
 class MainWindow(QMainWindow):
     closed = Signal()
 
-    def __init__(self, options: Options, board: Board | None = None) -> None:
+    def __init__(self, arguments: Arguments, board: Board | None = None) -> None:
         super().__init__()
-        self._options = options
-        self._preferences = Preferences(open_settings(options.data_dir))
-        self._language = self._preferences.language
+        self._arguments = arguments
+        self._settings = Settings(open_settings(arguments.data_dir))
+        self._language = self._settings.language
         self._apply_theme()
-        self._preferences.changed.connect(self._apply_theme)
+        self._settings.changed.connect(self._apply_theme)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
         self._notices = NoticeBar()
-        self._services = Services(self._preferences, data_folder(options.data_dir), self)
+        self._services = Services(self._settings, data_folder(arguments.data_dir), self)
         self._services.trouble.connect(self._warn)
         self._services.refused.connect(self._notices.refuse)
         self._services.dealt.connect(self._notices.forget_refusal)
@@ -68,8 +68,8 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Triptych")
         self._restore_geometry()
         self._add_shortcuts()
-        last = self._preferences.get("window/tab", TABS[0], TABS)
-        self._build_tabs(game_of(board) if board else options.start or last)
+        last = self._settings.get("window/tab", TABS[0], TABS)
+        self._build_tabs(game_of(board) if board else arguments.start or last)
         if board:
             self._open_board(board)
 
@@ -95,19 +95,19 @@ class MainWindow(QMainWindow):
         self._save_geometry()
         self._close_pages()
         self._services.close()
-        self._preferences.settings.sync()
+        self._settings.store.sync()
         self.closed.emit()
 
     def _restore_geometry(self) -> None:
         self._geometry_timer = QTimer(self, singleShot=True, interval=_GEOMETRY_SAVE_MS)
         self._geometry_timer.timeout.connect(self._save_geometry)
         self.setMinimumSize(SMALLEST)
-        stored = self._preferences.settings.value("window/geometry")
+        stored = self._settings.store.value("window/geometry")
         if not (isinstance(stored, QByteArray) and self.restoreGeometry(stored)):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.9))
 
     def _save_geometry(self) -> None:
-        self._preferences.settings.setValue("window/geometry", self.saveGeometry())
+        self._settings.store.setValue("window/geometry", self.saveGeometry())
 
     def _add_shortcuts(self) -> None:
         for index, name in enumerate(TABS, 1):
@@ -157,7 +157,7 @@ class MainWindow(QMainWindow):
             self._pages[name] = page = self._make_page(name)
             cast(QVBoxLayout, cast(QWidget, self._tabs.widget(index)).layout()).addWidget(page)
             page.show()
-        self._preferences.settings.setValue("window/tab", name)
+        self._settings.store.setValue("window/tab", name)
         self._tidy_up.start()
         self._tell_games_who_is_watched()
         # Someone who is arrowing along the tabs wants to stay there.
@@ -175,7 +175,7 @@ class MainWindow(QMainWindow):
             return StonesPage(self._services)
         from triptych.app._curtain.page import CurtainPage
 
-        page = CurtainPage(self._preferences.settings, self._options)
+        page = CurtainPage(self._settings.store, self._arguments)
         page.curtain_opened.connect(self.hide)
         page.curtain_closed.connect(self._come_back)
         return page
@@ -200,7 +200,7 @@ class MainWindow(QMainWindow):
         self._notices.warn(explain(error))
 
     def _apply_theme(self) -> None:
-        apply_theme(cast(QApplication, QApplication.instance()), self._preferences.theme)
+        apply_theme(cast(QApplication, QApplication.instance()), self._settings.theme)
 
     def _show_help(self) -> None:
         from triptych.app._shell.help import HelpDialog
@@ -210,16 +210,16 @@ class MainWindow(QMainWindow):
     def _show_settings(self) -> None:
         from triptych.app._shell.settings_dialog import SettingsDialog
 
-        dialog = SettingsDialog(self._preferences, self)
+        dialog = SettingsDialog(self._settings, self)
         dialog.finished.connect(self._apply_language)
         dialog.open()
 
     def _apply_language(self) -> None:
         """Builds the tabs anew. The games live in the services, and so go on as they were."""
-        if self._preferences.language == self._language:
+        if self._settings.language == self._language:
             return
-        self._language = self._preferences.language
-        self._options = replace(self._options, language=None)
+        self._language = self._settings.language
+        self._arguments = replace(self._arguments, language=None)
         use_language(self._language)
         self._close_pages()
         self._pages.clear()

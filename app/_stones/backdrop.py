@@ -3,12 +3,12 @@
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPen, QPixmap
 
-from triptych.app._drawing import blank_pixmap, cropped_to_fill
 from triptych.app._game.board_view import BOARD_RADIUS
-from triptych.core._stones.geometry import Grid
+from triptych.app._look.drawing import blank_pixmap, cropped_to_fill
+from triptych.core._stones.geometry import CellLayout
 
 
-def draw_backdrop(picture: QImage, grid: Grid, size: QSize, scale: float) -> QPixmap:
+def draw_backdrop(picture: QImage, grid: CellLayout, size: QSize, scale: float) -> QPixmap:
     backdrop = blank_pixmap(size, scale)
     whole = QRectF(0, 0, size.width(), size.height())
     board = QRectF(grid.left, grid.top, grid.side * grid.columns, grid.side * grid.rows)

@@ -4,16 +4,16 @@ from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
 
 from triptych.app._game.custom_dialog import CustomDialog
 from triptych.app._game.wording import rule_summaries
-from triptych.app._stones.options import COLOUR_COUNTS, SIDES, DealOptions
+from triptych.app._look.widgets import label
+from triptych.app._stones.deal_choices import COLOUR_COUNTS, SIDES, DealChoices
 from triptych.app._stones.rule_box import RuleBox
-from triptych.app._widgets import label
 
 
 class StonesDialog(CustomDialog):
-    def __init__(self, options: DealOptions, parent: QWidget) -> None:
-        super().__init__(SIDES, options.width, options.height, parent)
+    def __init__(self, choices: DealChoices, parent: QWidget) -> None:
+        super().__init__(SIDES, choices.width, choices.height, parent)
         self._colours = self.add_number(
-            "colours", self.tr("Colours"), COLOUR_COUNTS, options.colours
+            "colours", self.tr("Colours"), COLOUR_COUNTS, choices.colours
         )
         self._rules = RuleBox()
         self._rules.currentIndexChanged.connect(self._explain_rules)
@@ -25,25 +25,25 @@ class StonesDialog(CustomDialog):
         self.form.addRow(self._clearable)
         defaults = self.buttons.addButton(QDialogButtonBox.StandardButton.RestoreDefaults)
         defaults.clicked.connect(self._restore_defaults)
-        self._show(options)
+        self._show(choices)
 
     @property
-    def options(self) -> DealOptions:
+    def choices(self) -> DealChoices:
         size = self.columns.value(), self.rows.value()
-        return DealOptions(
+        return DealChoices(
             *size, self._colours.value(), self._rules.rules, self._clearable.isChecked()
         )
 
     def _restore_defaults(self) -> None:
-        self._show(DealOptions())
+        self._show(DealChoices())
 
-    def _show(self, options: DealOptions) -> None:
-        self.columns.setValue(options.width)
+    def _show(self, choices: DealChoices) -> None:
+        self.columns.setValue(choices.width)
         self.columns.selectAll()
-        self.rows.setValue(options.height)
-        self._colours.setValue(options.colours)
-        self._rules.select(options.rules)
-        self._clearable.setChecked(options.clearable)
+        self.rows.setValue(choices.height)
+        self._colours.setValue(choices.colours)
+        self._rules.select(choices.rules)
+        self._clearable.setChecked(choices.clearable)
         self._explain_rules()
 
     def _explain_rules(self) -> None:

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import (
     QGraphicsWidget,
 )
 
-from triptych.app._drawing import blank_pixmap, bold_font
 from triptych.app._game.board_view import HINT_COLOUR, PLAYED_COLOUR
+from triptych.app._look.drawing import blank_pixmap, bold_font
 from triptych.app._stones.scene import StonesScene
 from triptych.core._stones.board import StonesBoard
-from triptych.core._stones.geometry import Grid
+from triptych.core._stones.geometry import CellLayout
 
 _RISE_MS = 650
 
@@ -80,13 +80,13 @@ class _Outline:
         self._shown: object = None
         scene.addItem(self._item)
 
-    def surround(self, cells: Collection[int], grid: Grid) -> None:
+    def surround(self, cells: Collection[int], grid: CellLayout) -> None:
         if (cells, grid) != self._shown:
             self._shown = cells, grid
             self._item.setPath(border_of(cells, grid))
 
 
-def border_of(cells: Collection[int], grid: Grid) -> QPainterPath:
+def border_of(cells: Collection[int], grid: CellLayout) -> QPainterPath:
     squares = QPainterPath()
     for cell in cells:
         row, column = divmod(cell, grid.columns)

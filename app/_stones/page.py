@@ -9,16 +9,17 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton
 from triptych.app._game.page import GamePage
 from triptych.app._game.services import Services
 from triptych.app._game.wording import rule_summaries
-from triptych.app._stones.options import DealOptions
+from triptych.app._look.widgets import button, label, set_role
+from triptych.app._stones.deal_choices import DealChoices
 from triptych.app._stones.rule_box import RuleBox
 from triptych.app._stones.score import GRADIENTS, Score
 from triptych.app._stones.tally import Tally
 from triptych.app._stones.view import StonesView
-from triptych.app._widgets import button, label, set_role
+from triptych.core._game.playthrough import Notes, Playthrough
 from triptych.core._games import Board
-from triptych.core._playthrough import Notes, Playthrough
 from triptych.core._randomness import Random, fresh_seed
 from triptych.core._stones.board import StonesBoard
+from triptych.core._stones.kind import STONES
 from triptych.resources._files import picture_names
 
 _GRADIENT = "stones/gradient"
@@ -31,7 +32,7 @@ def _random_background(unlike: str = "") -> str:
 
 class StonesPage(GamePage):
     def __init__(self, services: Services) -> None:
-        view = StonesView(services.preferences)
+        view = StonesView(services.settings)
         super().__init__("stones", view, services)
         self._awaited: object = None  # stands for the slow deal that is on its way
         self._score = Score()
@@ -45,7 +46,9 @@ class StonesPage(GamePage):
         self.show_game()
 
     def first_deal(self) -> Playthrough:
-        return Playthrough(DealOptions().deal(), Notes(ranked=True, picture=_random_background()))
+        return Playthrough(
+            STONES, DealChoices().deal(), Notes(ranked=True, picture=_random_background())
+        )
 
     def picture_for_new_game(self) -> str:
         return _random_background(unlike=self.session.game.notes.picture)
@@ -53,8 +56,8 @@ class StonesPage(GamePage):
     def choose_custom_game(self) -> None:
         from triptych.app._stones.custom_dialog import StonesDialog
 
-        dialog = StonesDialog(DealOptions.stored(self.preferences, self._rules.rules), self)
-        dialog.accepted.connect(lambda: self._deal(dialog.options))
+        dialog = StonesDialog(DealChoices.stored(self.settings, self._rules.rules), self)
+        dialog.accepted.connect(lambda: self._deal(dialog.choices))
         dialog.open()
 
     def move_report(self, before: Board, move: int) -> str:
@@ -121,7 +124,7 @@ class StonesPage(GamePage):
     def _gradient_choice(self) -> QHBoxLayout:
         row, group = QHBoxLayout(), QButtonGroup(self)
         row.setSpacing(0)
-        current = self.preferences.get(_GRADIENT, "linear", GRADIENTS)
+        current = self.settings.get(_GRADIENT, "linear", GRADIENTS)
         self._score.show_gradient(current)
         titles = self.tr("None"), self.tr("Linear"), self.tr("Radial")
         for index, title in enumerate(titles):
@@ -135,19 +138,19 @@ class StonesPage(GamePage):
     def _choose_gradient(self, index: int, checked: bool) -> None:
         if checked:
             self._score.show_gradient(GRADIENTS[index])
-            self.preferences.set(_GRADIENT, GRADIENTS[index])
+            self.settings.set(_GRADIENT, GRADIENTS[index])
 
     def _new_game(self) -> None:
-        self._deal(DealOptions.stored(self.preferences, self._rules.rules))
+        self._deal(DealChoices.stored(self.settings, self._rules.rules))
 
-    def _deal(self, options: DealOptions) -> None:
-        if options != DealOptions.stored(self.preferences, options.rules):
-            options.store(self.preferences)
-        if options.sure_to_clear:
+    def _deal(self, choices: DealChoices) -> None:
+        if choices != DealChoices.stored(self.settings, choices.rules):
+            choices.store(self.settings)
+        if choices.sure_to_clear:
             self._awaited = token = object()
-            self.worker.run(options.deal, partial(self._receive_deal, token))
+            self.worker.run(choices.deal, partial(self._receive_deal, token))
         else:
-            self.play_board(options.deal(), ranked=True)
+            self.play_board(choices.deal(), ranked=True)
 
     def _receive_deal(self, token: object, board: StonesBoard) -> None:
         if token is self._awaited:

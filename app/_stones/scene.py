@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from triptych.app._stones.art import VEINS
 from triptych.app._stones.stone import Stone
 from triptych.core._stones.board import StonesBoard
-from triptych.core._stones.geometry import Grid
+from triptych.core._stones.geometry import CellLayout
 from triptych.core._stones.transition import Transition
 
 _FADE_MS = 170
@@ -37,7 +37,7 @@ class StonesScene(QGraphicsScene):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.grid = Grid(2, 2, 1.0, 0.0, 0.0)
+        self.grid = CellLayout(2, 2, 1.0, 0.0, 0.0)
         self.scale = 1.0
         self._stones: dict[int, Stone] = {}
         self._fading: list[Stone] = []
@@ -58,13 +58,13 @@ class StonesScene(QGraphicsScene):
                 return cell
         return None
 
-    def fit(self, grid: Grid, scale: float) -> None:
+    def fit(self, grid: CellLayout, scale: float) -> None:
         self.grid, self.scale = grid, scale
         for stone in self._stones.values():
             stone.fit(grid.side, scale)
         self._settle()
 
-    def fill(self, board: StonesBoard, grid: Grid, scale: float, animated: bool) -> None:
+    def fill(self, board: StonesBoard, grid: CellLayout, scale: float, animated: bool) -> None:
         self.grid, self.scale = grid, scale
         for stone in [*self._stones.values(), *self._fading]:
             self._put_away(stone)

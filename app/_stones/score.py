@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel
 
-from triptych.app._theme import colours
+from triptych.app._look.theme import colours
 
 GRADIENTS = ("none", "linear", "radial")
 _POINTS = 40

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from triptych.app._game.wording import place_text, stone_text
 from triptych.core._stones.board import StonesBoard
-from triptych.core._stones.geometry import Grid
+from triptych.core._stones.geometry import CellLayout
 
 
 class _Cell(QAbstractButton):
@@ -31,7 +31,7 @@ class SpokenCells:
         self._choose = choose
         self._cells: list[_Cell] = []
 
-    def describe(self, board: StonesBoard, grid: Grid) -> None:
+    def describe(self, board: StonesBoard, grid: CellLayout) -> None:
         count = board.width * board.height if QAccessible.isActive() else 0
         while len(self._cells) > count:
             self._cells.pop().deleteLater()

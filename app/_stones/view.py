@@ -12,16 +12,16 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from triptych.app._preferences import Preferences
+from triptych.app._look.widgets import announce
+from triptych.app._settings.settings import Settings
 from triptych.app._stones.art import background, forget_originals, prepare_stones
 from triptych.app._stones.backdrop import draw_backdrop
 from triptych.app._stones.marks import Marks
 from triptych.app._stones.scene import StonesScene
 from triptych.app._stones.spoken_cells import SpokenCells, cell_text
-from triptych.app._widgets import announce
 from triptych.core._games import Board
 from triptych.core._stones.board import MAX_SIDE, StonesBoard
-from triptych.core._stones.geometry import Grid
+from triptych.core._stones.geometry import CellLayout
 from triptych.core._stones.rules import DEFAULT_RULES
 from triptych.core._stones.transition import transition
 
@@ -43,9 +43,9 @@ class StonesView(QGraphicsView):
     rested = Signal()
     previewed = Signal(str)  # what the move under the pointer or the cursor would bring
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self._preferences = preferences
+        self._settings = settings
         self._board = StonesBoard(2, 2, DEFAULT_RULES, (b"", b""))
         self._picture = ""
         self._backdrop: QPixmap | None = None
@@ -174,11 +174,13 @@ class StonesView(QGraphicsView):
         return self.devicePixelRatioF()
 
     def _animated(self) -> bool:
-        return self._preferences.motion and self.isVisible()
+        return self._settings.motion and self.isVisible()
 
-    def _fitted_grid(self) -> Grid:
+    def _fitted_grid(self) -> CellLayout:
         board, size = self._board, self.viewport().size()
-        return Grid.fitted(board.width, board.height, size.width(), size.height(), self._scale())
+        return CellLayout.fitted(
+            board.width, board.height, size.width(), size.height(), self._scale()
+        )
 
     def _fit(self) -> None:
         self._scene.setSceneRect(QRectF(self.viewport().rect()))

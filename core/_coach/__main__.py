@@ -6,13 +6,25 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from triptych.core._coach.adviser import Adviser
-from triptych.core._coach.messages import Advise, Answer, Question, framed, is_last, unframed
+from triptych.core._coach.messages import (
+    Advise,
+    Answer,
+    Assess,
+    FindPar,
+    Question,
+    framed,
+    is_last,
+    unframed,
+)
 from triptych.core._coach.review import review_game, seconds_for
-from triptych.core._coach.solvers import prepare
-from triptych.core._playthrough import Playthrough
-from triptych.core._search import Budget
+from triptych.core._game.playthrough import Playthrough
+from triptych.core._game.search import Budget
+
+_URGENT_FIRST = (Advise, Assess, FindPar)
+_PAR_SECONDS = 2.5
 
 
 class _Inbox:
@@ -50,24 +62,27 @@ class _Inbox:
             return self.foremost, self._open[self.foremost]
 
     def _turn(self, number: int) -> tuple[int, int]:
-        question = self._open[number]
-        return (0 if question.urgent else 2) if isinstance(question, Advise) else 1, number
+        return _URGENT_FIRST.index(type(self._open[number])), number
 
 
-def _answers(question: Question, adviser: Adviser, stop: Callable[[], bool]) -> Iterator[Answer]:
-    # The player waits by the clock on the wall, however busy the machine is.
+def _answers(
+    question: Question, advisers: dict[str, Adviser[Any]], stop: Callable[[], bool]
+) -> Iterator[Answer]:
+    kind, board = question.kind, question.board
+    kind.prepare(board)
+    adviser = advisers.setdefault(kind.name, Adviser(kind))
     if isinstance(question, Advise):
-        prepare(question.board)
-        yield adviser.advise(question.board, Budget(question.seconds, stop, time.perf_counter))
+        # The player waits by the clock on the wall, however busy the machine is.
+        yield adviser.advise(board, Budget(question.seconds, stop, time.perf_counter))
+    elif isinstance(question, FindPar):
+        # Not the adviser's line, which may be the player's own, learnt in a review.
+        yield kind.find_par(board, Budget(_PAR_SECONDS, stop))
     else:
         budget = Budget(seconds_for(len(question.moves)), stop, time.perf_counter)
-        prepare(question.start)
-        yield from review_game(
-            Playthrough.replayed(question.start, question.moves), adviser, budget
-        )
+        yield from review_game(Playthrough.replayed(kind, board, question.moves), adviser, budget)
 
 
-def _serve_one(inbox: _Inbox, adviser: Adviser) -> None:
+def _serve_one(inbox: _Inbox, advisers: dict[str, Adviser[Any]]) -> None:
     number, question = inbox.take()
     displaced = False
 
@@ -76,7 +91,7 @@ def _serve_one(inbox: _Inbox, adviser: Adviser) -> None:
         displaced |= inbox.foremost != number
         return displaced
 
-    for answer in _answers(question, adviser, stop):
+    for answer in _answers(question, advisers, stop):
         if stop():
             return  # unless it was withdrawn, its turn comes again
         sys.stdout.buffer.write(framed(number, answer))
@@ -87,13 +102,14 @@ def _serve_one(inbox: _Inbox, adviser: Adviser) -> None:
 
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the application
-    inbox, adviser = _Inbox(), Adviser()
+    inbox = _Inbox()
+    advisers: dict[str, Adviser[Any]] = {}
     # On Windows, loading a library can hang while another thread waits on standard input.
     pipe = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     threading.Thread(target=inbox.listen, args=(pipe,), daemon=True).start()
     while True:
-        _serve_one(inbox, adviser)
+        _serve_one(inbox, advisers)
 
 
 if __name__ == "__main__":

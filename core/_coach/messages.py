@@ -4,8 +4,8 @@ import pickle
 from dataclasses import dataclass
 from typing import Any
 
-from triptych.core._games import Board
-from triptych.core._search import Line
+from triptych.core._game.kind import AnyKind, Board
+from triptych.core._game.search import Line
 
 MISTAKES_SHOWN = 3
 _HEADER_BYTES = 4
@@ -15,16 +15,25 @@ _HEADER_BYTES = 4
 class Advise:
     """Asks for the best line from a position."""
 
+    kind: AnyKind
     board: Board
     seconds: float
-    urgent: bool  # a player is waiting, so other work steps aside
+
+
+@dataclass(frozen=True, slots=True)
+class FindPar:
+    """Asks what the coach makes of a deal by itself. Nobody waits for it, so it steps aside."""
+
+    kind: AnyKind
+    board: Board
 
 
 @dataclass(frozen=True, slots=True)
 class Assess:
     """Asks for the review of a finished game."""
 
-    start: Board
+    kind: AnyKind
+    board: Board
     moves: tuple[int, ...]
 
 
@@ -46,7 +55,7 @@ class Review:
     progress: float  # 1 in the last answer
 
 
-Question = Advise | Assess
+Question = Advise | Assess | FindPar
 Answer = Line | Review
 
 

@@ -2,33 +2,34 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from triptych.core._coach.adviser import Adviser
 from triptych.core._coach.messages import MISTAKES_SHOWN, Mistake, Review
-from triptych.core._games import has_refills, merit
-from triptych.core._playthrough import Playthrough
-from triptych.core._puzzle.board import PuzzleBoard
-from triptych.core._search import Budget, Line
-from triptych.core._stones.board import StonesBoard
-from triptych.core._stones.solver import look_ahead
+from triptych.core._game.playthrough import AnyPlaythrough
+from triptych.core._game.search import Budget, Line
 
 _REPORT_SECONDS = 0.2
 _GLANCE_SECONDS = 0.004
+_LONGEST_SECONDS = 120.0
 _STUDY_SHARE = 0.8  # of the budget; the rest checks the moves that are about to be blamed
 
 
 def seconds_for(moves: int) -> float:
-    return min(2.0 + 0.4 * moves, max(15.0, 0.1 * moves))
+    return min(2.0 + 0.4 * moves, max(15.0, 0.1 * moves), _LONGEST_SECONDS)
 
 
-def review_game(game: Playthrough, adviser: Adviser, budget: Budget) -> Iterator[Review]:
+def review_game(game: AnyPlaythrough, adviser: Adviser[Any], budget: Budget) -> Iterator[Review]:
     """Ever better reviews, of which the last has a progress of 1."""
-    study = _LookAheadStudy(game) if has_refills(game.start) else _FullStudy(game, adviser)
-    reported = 0.0
+    study = (
+        _FullStudy(game, adviser) if game.kind.foreseeable(game.start) else _LookAheadStudy(game)
+    )
+    due = _REPORT_SECONDS
     for _ in _examine(study, game.position, budget):
-        if budget.used - reported >= _REPORT_SECONDS:
-            yield replace(study.review(), progress=min(0.99, budget.used / budget.seconds))
-            reported = budget.used
+        if (began := budget.used) >= due:
+            yield replace(study.review(), progress=min(0.99, began / budget.seconds))
+            # A long game's report is slow to make, and must leave time for the study.
+            due = budget.used + max(_REPORT_SECONDS, 4 * (budget.used - began))
     yield study.review()
 
 
@@ -55,10 +56,10 @@ def _examine(study: "_FullStudy | _LookAheadStudy", moves: int, budget: Budget) 
 class _FullStudy:
     """A move costs the difference between the best lines before and after it."""
 
-    def __init__(self, game: Playthrough, adviser: Adviser) -> None:
+    def __init__(self, game: AnyPlaythrough, adviser: Adviser[Any]) -> None:
         self._game = game
         self._adviser = adviser
-        adviser.learn(game.start, game.moves[: game.position])
+        adviser.learn(game)
 
     def examine(self, position: int, budget: Budget) -> None:
         self._adviser.advise(self._game.boards[position], budget)
@@ -67,46 +68,50 @@ class _FullStudy:
         self.examine(position + 1, budget)
 
     def review(self) -> Review:
-        game, step = self._game, isinstance(self._game.start, PuzzleBoard)
-        lines = [self._line(position) for position in range(game.position + 1)]
+        game, step, merit = self._game, self._game.kind.counts_moves, self._game.kind.merit
+        result = game.result
+        lines = [
+            self._line(position, result - position * step) for position in range(game.position + 1)
+        ]
         # What is within reach of one position is within reach of the one before it.
         for position in range(game.position - 1, -1, -1):
             onward = lines[position + 1].value + step
-            if merit(game.start, onward) > merit(game.start, lines[position].value):
+            if merit(onward) > merit(lines[position].value):
                 lines[position] = Line((game.moves[position],), onward, False)
         costs = [
-            merit(game.start, lines[position].value - (lines[position + 1].value + step))
+            merit(lines[position].value - (lines[position + 1].value + step))
             for position in range(game.position)
         ]
-        # A slide can be taken back, so none costs more than two.
-        return _summary(lines, [min(cost, 2) for cost in costs] if step else costs)
+        most = game.kind.costliest_move
+        return _summary(lines, costs if most is None else [min(cost, most) for cost in costs])
 
-    def _line(self, position: int) -> Line:
+    def _line(self, position: int, value: int) -> Line:
         game = self._game
-        value = game.result - position if isinstance(game.start, PuzzleBoard) else game.result
         own = Line(tuple(game.moves[position : position + 1]), value, False)
-        return self._adviser.best_known(game.boards[position]) or own
+        return self._adviser.best_known(game.boards[position], most_moves=1) or own
 
 
 class _LookAheadStudy:
-    """Under refills a move is judged by what could be seen when it was made."""
+    """Where not all can be foreseen, a move is judged by what could be seen when it was made."""
 
-    def __init__(self, game: Playthrough) -> None:
+    def __init__(self, game: AnyPlaythrough) -> None:
         self._game = game
-        self._boards = [board for board in game.boards if isinstance(board, StonesBoard)]
-        self._best = [Line((), board.points, False) for board in self._boards[: game.position + 1]]
+        self._best = [
+            Line((), game.kind.result(board, position), False)
+            for position, board in enumerate(game.boards[: game.position + 1])
+        ]
         self._played = [line.value for line in self._best]
 
     def examine(self, position: int, budget: Budget) -> None:
-        best = look_ahead(self._boards[position], budget.part(budget.left / 2))
+        best = self._game.kind.look_ahead(self._game.boards[position], budget.part(budget.left / 2))
         self._best[position] = max(best, self._best[position], key=lambda line: line.value)
         self.check(position, budget)
 
     def check(self, position: int, budget: Budget) -> None:
-        board, move = self._boards[position], self._game.moves[position]
-        played = look_ahead(board, budget, first=move)
+        board, move = self._game.boards[position], self._game.moves[position]
+        played = self._game.kind.look_ahead(board, budget, first=move)
         best = self._best[position] = max(played, self._best[position], key=lambda line: line.value)
-        agrees = move in board.group(best.moves[0])
+        agrees = board.after(move) == board.after(best.moves[0])
         self._played[position] = best.value if agrees else max(played.value, self._played[position])
 
     def review(self) -> Review:

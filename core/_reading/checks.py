@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from triptych.core._problems import Problem, ProblemError, excerpt
+from triptych.core._problems import ProblemError, excerpt
 from triptych.core._puzzle import board as puzzle
+from triptych.core._reading.problems import ReadingProblem
 from triptych.core._stones import board as stones
 from triptych.core._stones.rules import Rules
 
@@ -12,14 +13,14 @@ NumberedRows = Sequence[tuple[int, Sequence[int]]]  # each row with the number t
 
 def check_puzzle_size(width: int, height: int) -> None:
     if not all(puzzle.MIN_SIDE <= side <= puzzle.MAX_SIDE for side in (width, height)):
-        raise ProblemError(Problem.PUZZLE_SIZE, size=excerpt(f"{width}x{height}"))
+        raise ProblemError(ReadingProblem.PUZZLE_SIZE, size=excerpt(f"{width}x{height}"))
 
 
 def check_stones_size(width: int, height: int, colours: int = stones.MIN_COLOURS) -> None:
     if not all(stones.MIN_SIDE <= side <= stones.MAX_SIDE for side in (width, height)):
-        raise ProblemError(Problem.STONES_SIZE, size=excerpt(f"{width}x{height}"))
+        raise ProblemError(ReadingProblem.STONES_SIZE, size=excerpt(f"{width}x{height}"))
     if not stones.MIN_COLOURS <= colours <= stones.MAX_COLOURS:
-        raise ProblemError(Problem.COLOUR_COUNT, found=colours)
+        raise ProblemError(ReadingProblem.COLOUR_COUNT, found=colours)
 
 
 def checked_puzzle(rows: NumberedRows) -> puzzle.PuzzleBoard:
@@ -29,14 +30,16 @@ def checked_puzzle(rows: NumberedRows) -> puzzle.PuzzleBoard:
     for row, tiles in rows:
         for tile in tiles:
             if tile >= len(cells):
-                raise ProblemError(Problem.TILE_RANGE, row=row, tile=tile, last=len(cells) - 1)
+                raise ProblemError(
+                    ReadingProblem.TILE_RANGE, row=row, tile=tile, last=len(cells) - 1
+                )
             if tile in seen:
-                problem = Problem.TILE_REPEATED if tile else Problem.SECOND_GAP
+                problem = ReadingProblem.TILE_REPEATED if tile else ReadingProblem.SECOND_GAP
                 raise ProblemError(problem, row=row, tile=tile, missing=missing)
             seen.add(tile)
     board = puzzle.PuzzleBoard(len(rows[0][1]), len(rows), cells)
     if not board.solvable:
-        raise ProblemError(Problem.UNSOLVABLE)
+        raise ProblemError(ReadingProblem.UNSOLVABLE)
     return board
 
 
@@ -45,15 +48,17 @@ def checked_stones(
 ) -> stones.StonesBoard:
     for index, (row, cells) in enumerate(rows):
         if max(cells) > colours:
-            raise ProblemError(Problem.COLOUR_RANGE, row=row, colour=max(cells), last=colours)
+            raise ProblemError(
+                ReadingProblem.COLOUR_RANGE, row=row, colour=max(cells), last=colours
+            )
         below = rows[index + 1][1] if index + 1 < len(rows) else cells
         if any(stone and not under for stone, under in zip(cells, below, strict=True)):
-            raise ProblemError(Problem.FLOATING, row=row)
+            raise ProblemError(ReadingProblem.FLOATING, row=row)
     board = stones.StonesBoard.from_rows([cells for _, cells in rows], colours, rules, refill)
     if not board.stones:
-        raise ProblemError(Problem.NO_STONES)
+        raise ProblemError(ReadingProblem.NO_STONES)
     closed = rules.close(list(board.columns), bytes)
     for column, (found, wanted) in enumerate(zip(board.columns, closed, strict=True), 1):
         if wanted and not found:
-            raise ProblemError(Problem.OPEN_COLUMN, column=column, name=rules.name)
+            raise ProblemError(ReadingProblem.OPEN_COLUMN, column=column, name=rules.name)
     return board

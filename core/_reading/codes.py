@@ -3,10 +3,11 @@
 import re
 
 from triptych.core._games import Board
-from triptych.core._problems import Problem, ProblemError, excerpt
+from triptych.core._problems import ProblemError, excerpt
 from triptych.core._puzzle.board import PuzzleBoard
 from triptych.core._randomness import SEED_LIMIT
 from triptych.core._reading import checks
+from triptych.core._reading.problems import ReadingProblem
 from triptych.core._stones.rules import RULE_SETS
 
 _TATHAM_SCORING = {"tatham1": "s1", "tatham2": "s2"}
@@ -31,10 +32,10 @@ def write_code(board: Board) -> str:
 def read_code(text: str) -> Board:
     text = "".join(text.lower().replace("×", "x").replace(";", ",").split()).strip(",.")
     if text.count(":") > 1:
-        raise ProblemError(Problem.MANY_CODES)
+        raise ProblemError(ReadingProblem.MANY_CODES)
     code = re.fullmatch(_CODE, text)
     if not code:
-        raise ProblemError(Problem.BAD_CODE)
+        raise ProblemError(ReadingProblem.BAD_CODE)
     width, height = int(code["width"]), int(code["height"])
     if code["colours"] is None:
         checks.check_puzzle_size(width, height)
@@ -44,18 +45,18 @@ def read_code(text: str) -> Board:
     checks.check_stones_size(width, height, colours)
     name = code["rules"] or f"tatham{code['scoring']}"
     if name not in RULE_SETS:
-        raise ProblemError(Problem.UNKNOWN_RULES, name=excerpt(name))
+        raise ProblemError(ReadingProblem.UNKNOWN_RULES, name=excerpt(name))
     if seed >= SEED_LIMIT:
-        raise ProblemError(Problem.BAD_SEED)
+        raise ProblemError(ReadingProblem.BAD_SEED)
     cells = list(code["cells"]) if code["rules"] else code["cells"].split(",")
     return checks.checked_stones(_rows(cells, width, height), colours, RULE_SETS[name], seed)
 
 
 def _rows(cells: list[str], width: int, height: int) -> checks.NumberedRows:
     if len(cells) != width * height:
-        raise ProblemError(Problem.CODE_LENGTH, found=len(cells), wanted=width * height)
+        raise ProblemError(ReadingProblem.CODE_LENGTH, found=len(cells), wanted=width * height)
     for index, cell in enumerate(cells):
         if not (cell.isascii() and cell.isdigit() and len(cell) < 10):
-            raise ProblemError(Problem.BAD_CELL, row=index // width + 1, cell=excerpt(cell))
+            raise ProblemError(ReadingProblem.BAD_CELL, row=index // width + 1, cell=excerpt(cell))
     numbers = list(map(int, cells))
     return [(row + 1, numbers[row * width : (row + 1) * width]) for row in range(height)]

@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from triptych.core._problems import Problem, ProblemError, excerpt
+from triptych.core._problems import ProblemError, excerpt
 from triptych.core._puzzle.board import PuzzleBoard
 from triptych.core._reading import checks
+from triptych.core._reading.problems import ReadingProblem
 from triptych.core._stones.board import MAX_COLOURS, MIN_COLOURS, StonesBoard
 from triptych.core._stones.rules import Rules
 
@@ -50,11 +51,11 @@ def _read_rows(text: str) -> tuple[list[_Row], int]:
     """The grid without its titles and empty margins, and how wide most of its rows are."""
     lines = [entry for entry in enumerate(text.splitlines(), 1) if entry[1].strip(" \t,;")]
     if len(lines) > _MOST_LINES:
-        raise ProblemError(Problem.TOO_MANY_ROWS, found=len(lines))
+        raise ProblemError(ReadingProblem.TOO_MANY_ROWS, found=len(lines))
     rows = [_split(number, line) for number, line in lines]
     first = next((index for index, row in enumerate(rows) if _holds_numbers(row)), None)
     if first is None:
-        raise ProblemError(Problem.NO_BOARD)
+        raise ProblemError(ReadingProblem.NO_BOARD)
     compact = _is_compact(rows[first:])
     width = _usual_width(_tidy(rows[first:], compact))
     while first and _is_meant_as_row(rows[first - 1], width, compact):
@@ -139,7 +140,7 @@ def _gap_by_spacing(row: _Row, others: list[str]) -> int:
     spaces = [len(run) for run in re.findall(r"( *)\S+", row.spaced or "")]
     wide = [place for place, run in enumerate(spaces, 1) if run > (indent if place == 1 else 1)]
     if len(wide) > 1:
-        raise ProblemError(Problem.UNCLEAR_GAP, row=row.number)
+        raise ProblemError(ReadingProblem.UNCLEAR_GAP, row=row.number)
     return wide[0] if wide else len(spaces) + 1
 
 
@@ -148,7 +149,9 @@ def _numbers(rows: list[_Row], width: int) -> checks.NumberedRows:
     for row in rows:
         cells = [_number(cell, row.number) for cell in row.cells]
         if len(cells) != width:
-            raise ProblemError(Problem.ROW_LENGTH, row=row.number, found=len(cells), wanted=width)
+            raise ProblemError(
+                ReadingProblem.ROW_LENGTH, row=row.number, found=len(cells), wanted=width
+            )
         numbered.append((row.number, cells))
     return numbered
 
@@ -158,4 +161,4 @@ def _number(cell: str, row: int) -> int:
         return 0
     if _NUMBER.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
         return int(number)
-    raise ProblemError(Problem.BAD_CELL, row=row, cell=excerpt(cell))
+    raise ProblemError(ReadingProblem.BAD_CELL, row=row, cell=excerpt(cell))

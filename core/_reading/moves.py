@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterator
 
 from triptych.core._games import Board
-from triptych.core._problems import Problem, ProblemError, excerpt
+from triptych.core._problems import ProblemError, excerpt
 from triptych.core._puzzle.board import PuzzleBoard
+from triptych.core._reading.problems import ReadingProblem
 from triptych.core._reading.text import plain
 
 
 def read_moves(text: str, board: Board) -> Iterator[tuple[int, list[int]]]:
     """Each move's line number and its numbers. Titles above the moves are passed over."""
     puzzle = isinstance(board, PuzzleBoard)
-    problem = Problem.BAD_TILE_MOVE if puzzle else Problem.BAD_STONE_MOVE
+    problem = ReadingProblem.BAD_TILE_MOVE if puzzle else ReadingProblem.BAD_STONE_MOVE
     title: ProblemError | None = None
     begun = False
     for line, content in enumerate(plain(text).splitlines(), 1):

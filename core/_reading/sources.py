@@ -5,9 +5,10 @@ import re
 from pathlib import Path
 
 from triptych.core._games import Board
-from triptych.core._problems import Problem, ProblemError
+from triptych.core._problems import ProblemError
 from triptych.core._reading.codes import read_code
 from triptych.core._reading.grids import read_puzzle_grid, read_stones_grid
+from triptych.core._reading.problems import ReadingProblem
 from triptych.core._reading.text import MEGABYTE, plain, read_file
 from triptych.core._stones.rules import Rules
 
@@ -18,7 +19,7 @@ _CODE_HEAD = r"(?im)^[ \t,;]*[0-9][0-9\s]{0,20}[x×]\s*[0-9][-a-z0-9\s]{0,80}[:#
 def read_text(text: str, grid_rules: Rules | None = None) -> Board:
     """A grid is a board of stones if `grid_rules` are given, and otherwise a puzzle."""
     if len(text) > MEGABYTE:
-        raise ProblemError(Problem.TOO_LONG, megabytes=1)
+        raise ProblemError(ReadingProblem.TOO_LONG, megabytes=1)
     text = plain(text)
     if head := re.search(_CODE_HEAD, text):
         try:
@@ -26,7 +27,7 @@ def read_text(text: str, grid_rules: Rules | None = None) -> Board:
         except ProblemError as error:
             # With no cells on its line, it may just as well be a title: "4x4: hard".
             has_cells = re.match(r"[ \t]*[0-9]", text[head.end() :])
-            if has_cells or error.problem is Problem.UNSOLVABLE:
+            if has_cells or error.problem is ReadingProblem.UNSOLVABLE:
                 raise
     return read_stones_grid(text, grid_rules) if grid_rules else read_puzzle_grid(text)
 

@@ -9,7 +9,7 @@ _LARGEST_CELL = 160
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class CellLayout:
     columns: int
     rows: int
     side: float
@@ -17,7 +17,7 @@ class Grid:
     top: float
 
     @classmethod
-    def fitted(cls, columns: int, rows: int, width: int, height: int, scale: float) -> Grid:
+    def fitted(cls, columns: int, rows: int, width: int, height: int, scale: float) -> CellLayout:
         """Square cells in the middle of the view, each on whole pixels of the screen."""
         margin = 2 * _MARGIN * min(width, height)
         side = min((width - margin) / columns, (height - margin) / rows, _LARGEST_CELL)

@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
-from triptych.core._problems import Problem, ProblemError
+from triptych.core._problems import ProblemError
+from triptych.core._reading.problems import ReadingProblem
+from triptych.core._storage.problems import StorageProblem
 
 FORMAT = 1
 _ABANDONED_AFTER_SECONDS = 3600
@@ -37,7 +39,7 @@ def read_document(path: Path, parse: Callable[[Document], _Value], report: Repor
         document = json.loads(path.read_bytes())
         version = typed(document, "format", int)
         if version > FORMAT:
-            report(ProblemError(Problem.NEWER_FILE, name=path.name))
+            report(ProblemError(StorageProblem.NEWER_FILE, name=path.name))
             return None
         if version < 1:
             raise ValueError("no such format")
@@ -45,7 +47,7 @@ def read_document(path: Path, parse: Callable[[Document], _Value], report: Repor
     except FileNotFoundError:
         pass  # another instance has just removed it
     except OSError as error:
-        report(ProblemError(Problem.CANNOT_READ, name=path.name, reason=error.strerror))
+        report(ProblemError(ReadingProblem.CANNOT_READ, name=path.name, reason=error.strerror))
     except (ValueError, KeyError, TypeError, RecursionError, ProblemError):
         _set_aside(path, report)
     return None
@@ -88,6 +90,6 @@ def _set_aside(path: Path, report: Report) -> None:
     try:
         path.rename(aside)
     except OSError as error:
-        report(ProblemError(Problem.CANNOT_SAVE, reason=error.strerror))
+        report(ProblemError(StorageProblem.CANNOT_SAVE, reason=error.strerror))
     else:
-        report(ProblemError(Problem.DAMAGED_FILE, name=aside.name))
+        report(ProblemError(StorageProblem.DAMAGED_FILE, name=aside.name))

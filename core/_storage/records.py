@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from triptych.core._game.playthrough import AnyPlaythrough
 from triptych.core._games import Board, Game, game_of
-from triptych.core._playthrough import Playthrough
 from triptych.core._reading.codes import read_code, write_code
 from triptych.core._stones.board import StonesBoard
 from triptych.core._storage import documents
@@ -27,7 +27,7 @@ class Record:
     day: date
 
     @classmethod
-    def of(cls, game: Playthrough, day: date) -> Record:
+    def of(cls, game: AnyPlaythrough, day: date) -> Record:
         score = game.board.score if isinstance(game.board, StonesBoard) else 0
         notes = game.notes
         return cls(

@@ -7,8 +7,9 @@ from dataclasses import asdict, dataclass
 from datetime import date
 from pathlib import Path
 
+from triptych.core._game.playthrough import AnyPlaythrough, Notes, Playthrough
 from triptych.core._games import Game, game_of
-from triptych.core._playthrough import Notes, Playthrough
+from triptych.core._kinds import kind_of
 from triptych.core._reading.codes import read_code, write_code
 from triptych.core._storage import documents
 from triptych.core._storage.documents import Document, Report, duration, typed
@@ -19,7 +20,7 @@ _LAST_STAMP = 1 << 63
 
 @dataclass(frozen=True, slots=True)
 class SavedGame:
-    playthrough: Playthrough
+    playthrough: AnyPlaythrough
     saved: float  # seconds since the epoch
 
 
@@ -30,7 +31,7 @@ class _Summary:
     played: bool
 
 
-def snapshot(game: Playthrough) -> Document:
+def snapshot(game: AnyPlaythrough) -> Document:
     """A copy that another thread may write while play goes on."""
     return {
         "start": write_code(game.start),
@@ -41,7 +42,7 @@ def snapshot(game: Playthrough) -> Document:
     }
 
 
-def restore(document: Document) -> Playthrough:
+def restore(document: Document) -> AnyPlaythrough:
     """Replays the whole game, and raises if any part of it is unsound."""
     notes = Notes(
         identity=typed(document, "identity", str),
@@ -61,7 +62,8 @@ def restore(document: Document) -> Playthrough:
     moves = typed(document, "moves", list)
     if any(type(move) is not int for move in moves):
         raise TypeError("moves")
-    game = Playthrough.replayed(read_code(typed(document, "start", str)), moves, notes)
+    start = read_code(typed(document, "start", str))
+    game = Playthrough.replayed(kind_of(start), start, moves, notes)
     game.position = typed(document, "position", int)
     if not 0 <= game.position <= len(moves) or game.board.finished != document["finished"]:
         raise ValueError("position")
@@ -81,7 +83,7 @@ class Saves:
         self._stamp = 0
         self._offered: dict[str, Path] = {}
 
-    def resume(self) -> Playthrough | None:
+    def resume(self) -> AnyPlaythrough | None:
         for path, _ in self._summaries():
             if saved := self._load(path):
                 self._adopt(path, saved.playthrough.notes.identity)

@@ -53,6 +53,17 @@
     </message>
 </context>
 <context>
+    <name>BoardExchange</name>
+    <message>
+        <source>The code of this deal is on the clipboard.</source>
+        <translation>Kod tego rozdania jest w schowku.</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>Otwórz planszę</translation>
+    </message>
+</context>
+<context>
     <name>Coaching</name>
     <message>
         <source>The coach is thinking…</source>
@@ -97,69 +108,6 @@
     <message>
         <source>The coach is playing. Click or press a key to stop it.</source>
         <translation>Gra trener. Kliknij lub naciśnij klawisz, aby go zatrzymać.</translation>
-    </message>
-</context>
-<context>
-    <name>Commands</name>
-    <message>
-        <source>Commands</source>
-        <translation>Polecenia</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Cofnij</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Ponów</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Od nowa</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Podpowiedź</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Pokaż</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analiza</translation>
-    </message>
-    <message>
-        <source>Custom game…</source>
-        <translation>Własna gra…</translation>
-    </message>
-    <message>
-        <source>Daily board</source>
-        <translation>Plansza dnia</translation>
-    </message>
-    <message>
-        <source>Recent games…</source>
-        <translation>Ostatnie gry…</translation>
-    </message>
-    <message>
-        <source>Records…</source>
-        <translation>Rekordy…</translation>
-    </message>
-    <message>
-        <source>Copy code</source>
-        <translation>Kopiuj kod</translation>
-    </message>
-    <message>
-        <source>Open from clipboard</source>
-        <translation>Otwórz ze schowka</translation>
-    </message>
-    <message>
-        <source>Open file…</source>
-        <translation>Otwórz plik…</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Więcej</translation>
     </message>
 </context>
 <context>
@@ -383,6 +331,69 @@
     </message>
 </context>
 <context>
+    <name>GameToolbar</name>
+    <message>
+        <source>Commands</source>
+        <translation>Polecenia</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ponów</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Od nowa</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Pokaż</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Custom game…</source>
+        <translation>Własna gra…</translation>
+    </message>
+    <message>
+        <source>Daily board</source>
+        <translation>Plansza dnia</translation>
+    </message>
+    <message>
+        <source>Recent games…</source>
+        <translation>Ostatnie gry…</translation>
+    </message>
+    <message>
+        <source>Records…</source>
+        <translation>Rekordy…</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>Kopiuj kod</translation>
+    </message>
+    <message>
+        <source>Open from clipboard</source>
+        <translation>Otwórz ze schowka</translation>
+    </message>
+    <message>
+        <source>Open file…</source>
+        <translation>Otwórz plik…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Więcej</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>Help</source>
@@ -526,17 +537,6 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>{key} is already the key for “{action}”.</source>
         <translation>{key} to już skrót polecenia „{action}”.</translation>
-    </message>
-</context>
-<context>
-    <name>Library</name>
-    <message>
-        <source>The code of this deal is on the clipboard.</source>
-        <translation>Kod tego rozdania jest w schowku.</translation>
-    </message>
-    <message>
-        <source>Open a board</source>
-        <translation>Otwórz planszę</translation>
     </message>
 </context>
 <context>

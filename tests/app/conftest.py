@@ -2,11 +2,12 @@ import pytest
 from PySide6.QtWidgets import QDialog
 
 from tests.app.driving import Player, flush
-from triptych.app._i18n import use_language
-from triptych.app._options import Options
-from triptych.app._settings import open_settings
+from tests.games import game_from
+from triptych.app._settings.language import use_language
+from triptych.app._settings.places import open_settings
 from triptych.app._shell.window import MainWindow
-from triptych.core._playthrough import Notes, Playthrough
+from triptych.app._startup.arguments import Arguments
+from triptych.core._game.playthrough import Notes
 from triptych.core._reading.codes import read_code
 
 
@@ -20,13 +21,13 @@ def launch(qtbot, tmp_path):
         for key, value in preferences.items():
             settings.setValue(key, value)
         use_language(language)
-        window = MainWindow(Options(start=tab, data_dir=data_dir))
+        window = MainWindow(Arguments(start=tab, data_dir=data_dir))
         windows.append(window)
         window.show()
         player = Player(window)
         player.focus()
         if deal:
-            player.page.session.begin(Playthrough(read_code(deal), Notes(ranked=True)))
+            player.page.session.begin(game_from(read_code(deal), notes=Notes(ranked=True)))
             player.rest()
         return player
 

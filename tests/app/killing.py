@@ -18,11 +18,11 @@ ROOT = Path(__file__).parents[2]
 def play_for_ever(tab, data_dir, seed):
     """The victim: prints its game's identity and position at the start and after each click."""
     from tests.app.driving import Player, pause
-    from triptych.app._application import create_application
-    from triptych.app._options import Options
     from triptych.app._shell.window import MainWindow
+    from triptych.app._startup.application import create_application
+    from triptych.app._startup.arguments import Arguments
 
-    options = Options(start=tab, language="en", data_dir=Path(data_dir))
+    options = Arguments(start=tab, language="en", data_dir=Path(data_dir))
     create_application(options)
     player, chance = Player(MainWindow(options)), random.Random(seed)
     player.window.show()

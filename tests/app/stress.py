@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 from tests.app.driving import click, flush, pause, press
-from triptych.core._games import daily_board
+from triptych.core._kinds import KINDS
 
 _KEYS = "Up Down Left Right Space Return Home End Tab Escape Ctrl+Tab Ctrl+F4 Ctrl+Z Ctrl+Z Ctrl+Y"
 _COMMANDS = "Ctrl+N Ctrl+R H Ctrl+G Ctrl+E Ctrl+E Ctrl+C Ctrl+V Ctrl+D"
@@ -63,7 +63,7 @@ class Stress:
             flush()
         self.player.window.resize(1000, 720)
         for tab in ("puzzle", "stones"):
-            self.player.window.page(tab).play_board(daily_board(tab, date(2026, 1, 1)))
+            self.player.window.page(tab).play_board(KINDS[tab].daily_board(date(2026, 1, 1)))
         pause(2000)
         flush()
 

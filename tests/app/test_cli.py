@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from triptych.app._cli.main import main
-from triptych.core._games import daily_board
+from triptych.core._kinds import KINDS
 from triptych.core._reading.codes import write_code
 
 SCRIPTS = Path(sysconfig.get_path("scripts"))
@@ -70,7 +70,7 @@ def test_a_seeds_codes_never_change(cli, arguments, codes):
 
 @pytest.mark.parametrize("game", ["puzzle", "stones"])
 def test_the_daily_board_is_the_deal_of_its_date(cli, game):
-    code = write_code(daily_board(game, date(2027, 3, 9)))
+    code = write_code(KINDS[game].daily_board(date(2027, 3, 9)))
     assert cli(f"deal {game} --seed 20270309")[1] == code + "\n"
 
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QProcess
 from PySide6.QtWidgets import QCheckBox, QProgressBar, QPushButton
 
 from tests.app.driving import click, pause, tick
-from triptych.core._playthrough import Playthrough
+from tests.games import game_from
 from triptych.core._puzzle.board import PuzzleBoard
 from triptych.core._randomness import Random
 
@@ -124,12 +124,12 @@ def test_the_review_shows_the_better_move_and_plays_on_from_there(launch):
 
 
 def test_a_review_can_be_cancelled_and_closed(launch):
-    game, chance = Playthrough(PuzzleBoard.solved(6, 6)), Random(2)
+    game, chance = game_from(PuzzleBoard.solved(6, 6)), Random(2)
     for _ in range(400):
         moves = game.board.moves()
         game.play(moves[chance.below(len(moves))])
     player = launch("puzzle", par=False)
-    player.page.session.begin(Playthrough.replayed(game.board, game.moves[::-1]))
+    player.page.session.begin(game_from(game.board, game.moves[::-1]))
     player.push("Review")
     bar = player.page.findChild(QProgressBar)
     player.wait(lambda: bar.value() > 0)

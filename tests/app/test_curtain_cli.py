@@ -44,7 +44,7 @@ def test_a_socket_folder_that_others_can_open_is_not_used(capsys, runtime):
 def test_the_commands_and_the_preflight_load_no_qt():
     code = (
         "import sys, triptych.app._cli.curtain, triptych.app._cli.doctor;"
-        "import triptych.app._preflight as preflight; preflight.problem();"
+        "import triptych.app._startup.preflight as preflight; preflight.problem();"
         "sys.exit('PySide6' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-P", "-c", code], check=False).returncode == 0

@@ -27,8 +27,8 @@ from triptych.app._curtain.desktops.base import Desktop
 from triptych.app._curtain.page import CurtainPage
 from triptych.app._curtain.remote_client import RemoteError, send
 from triptych.app._curtain.store import chosen_preset, load_setup
-from triptych.app._options import Options
-from triptych.app._settings import open_settings
+from triptych.app._settings.places import open_settings
+from triptych.app._startup.arguments import Arguments
 from triptych.core._curtain.keys import Action
 from triptych.core._curtain.presets import Preset, default_setup
 
@@ -43,7 +43,7 @@ pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=Tr
 @pytest.fixture
 def open_page(qtbot, tmp_path, monkeypatch):
     def build():
-        page = CurtainPage(open_settings(tmp_path), Options(data_dir=tmp_path))
+        page = CurtainPage(open_settings(tmp_path), Arguments(data_dir=tmp_path))
         qtbot.addWidget(page)
         page.resize(760, 480)
         with qtbot.waitActive(page):

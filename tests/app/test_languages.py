@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea, Q
 
 from scripts.update_translations import TRANSLATIONS, gather
 from tests.app.driving import flush
-from triptych.app._i18n import use_language
-from triptych.app._options import languages
+from triptych.app._settings.language import use_language
 from triptych.app._shell.window import SMALLEST
+from triptych.app._startup.arguments import languages
 
 SAME_IN_POLISH = {"SameGame", "Tatham 1", "Tatham 2", "Monitor", "English", "Polski"}
 

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QSpinBox, QTreeWidget
 
 from tests.app.driving import pause, pick_file, tick
-from triptych.core._games import daily_board
+from triptych.core._kinds import KINDS
 from triptych.core._reading.codes import read_code
 
 PUZZLE = "3x3:1,2,3,4,0,6,7,5,8"
@@ -113,7 +113,7 @@ def test_custom_stones_last_until_the_defaults_are_restored(launch):
     player.choose("Custom game…")
     fill_in(player, width=20, height=3, colours=9)
     tick(player.dialog().findChild(QCheckBox))
-    assert player.dialog().options.sure_to_clear
+    assert player.dialog().choices.sure_to_clear
     for act in (lambda: player.answer("Deal"), lambda: player.push("New game")):
         before = player.game
         act()
@@ -129,7 +129,7 @@ def test_custom_stones_last_until_the_defaults_are_restored(launch):
 @BOTH
 def test_the_daily_board_is_taken_up_again_and_counts_once(launch, tab):
     player = launch(tab, par=False, motion=False)
-    daily = daily_board(tab, date.today())
+    daily = KINDS[tab].daily_board(date.today())
     player.choose("Daily board")
     player.wait(lambda: player.game.start == daily)
     player.play(daily.moves()[0])

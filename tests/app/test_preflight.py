@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from triptych.app import _libraries
+from triptych.app._startup import libraries
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="other systems are always ready")
 
@@ -50,7 +50,7 @@ def test_a_missing_display(run, command, env, cause):
 
 @pytest.mark.parametrize("platform", ["offscreen", "xcb;offscreen", "minimal:option"])
 def test_a_platform_that_needs_no_display_passes(run, platform):
-    code = "from triptych.app._preflight import problem; print(problem())"
+    code = "from triptych.app._startup.preflight import problem; print(problem())"
     assert run(("-c", code), QT_QPA_PLATFORM=platform).stdout == "None\n"
 
 
@@ -74,7 +74,7 @@ def test_the_library_that_is_missing_is_the_one_named(run, tmp_path, library):
 )
 def test_the_command_suits_the_system(monkeypatch, tool, command):
     monkeypatch.setattr(shutil, "which", lambda name: name == tool)
-    assert command in _libraries.complaint({"libabsent.so.1": "libabsent1"})
+    assert command in libraries.complaint({"libabsent.so.1": "libabsent1"})
 
 
 def test_the_doctor_needs_no_display(run):

@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 
 from tests.app.driving import flush
 from tests.app.stress import Stress
-from triptych.app._crashes import report_crashes
+from triptych.app._look.theme import DARK, LIGHT, colours
 from triptych.app._puzzle.face import ROW_HUES, face_colours
-from triptych.app._theme import DARK, LIGHT, colours
+from triptych.app._runtime.crashes import report_crashes
 
 TABS = pytest.mark.parametrize("tab", ["puzzle", "curtain", "stones"])
 THEMES = pytest.mark.parametrize("theme", ["light", "dark"])

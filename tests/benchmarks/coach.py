@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from tests.benchmarks.frames import puzzle, stones
 from tests.benchmarks.in_window import open_window, private_desktop
-from triptych.core._playthrough import Playthrough
+from tests.games import game_from
 from triptych.core._puzzle.board import PuzzleBoard
 from triptych.core._randomness import Random
 
@@ -33,7 +33,7 @@ def hints(player, name, deal):
 
 
 def random_game(start, random, limit=10**6):
-    game = Playthrough(start)
+    game = game_from(start)
     while game.position < limit and (moves := game.board.moves()):
         fresh = [move for move in moves if game.board.after(move) not in game.boards[-2:]]
         game.play(fresh[random.below(len(fresh))])
@@ -58,7 +58,7 @@ def main():
             hints(player, "puzzle 4x4", puzzle(4))
             hints(player, "puzzle 8x8", puzzle(8))
             away = random_game(PuzzleBoard.solved(4, 4), Random(1), REVIEWED_MOVES)
-            review(player, "puzzle 4x4", Playthrough.replayed(away.board, away.moves[::-1]))
+            review(player, "puzzle 4x4", game_from(away.board, away.moves[::-1]))
         with open_window(x.home, "stones") as player:
             hints(player, "stones 8x8", stones(8, "lines"))
             for rules in ("lines", "samegame", "endless"):

@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QApplication
 
 from tests.app.driving import Player, flush
 from tests.desktop.xserver import XServer
-from triptych.app._application import create_application
-from triptych.app._options import Options
 from triptych.app._shell.window import MainWindow
+from triptych.app._startup.application import create_application
+from triptych.app._startup.arguments import Arguments
 
 
 @contextmanager
 def private_desktop(compositor=False):
     with XServer(compositor=compositor, size=(1400, 900)) as x:
         os.environ.update(x.env, QT_QPA_PLATFORM="xcb")
-        create_application(Options(language="en", data_dir=x.home), themed=True)
+        create_application(Arguments(language="en", data_dir=x.home), themed=True)
         yield x
         # Qt would complain if the server went first.
         QApplication.instance().shutdown()
@@ -25,7 +25,7 @@ def private_desktop(compositor=False):
 
 @contextmanager
 def open_window(data_dir, tab, size=(1280, 800)):
-    player = Player(MainWindow(Options(start=tab, data_dir=data_dir)))
+    player = Player(MainWindow(Arguments(start=tab, data_dir=data_dir)))
     player.window.resize(*size)
     player.window.show()
     player.focus()

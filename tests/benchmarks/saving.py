@@ -7,7 +7,7 @@ import time
 
 from tests.app.driving import pause
 from tests.benchmarks.in_window import open_window, percentile, private_desktop
-from triptych.core._playthrough import Playthrough
+from tests.games import game_from
 from triptych.core._randomness import Random
 from triptych.core._stones.deal import deal_stones
 from triptych.core._stones.rules import RULE_SETS
@@ -18,7 +18,7 @@ MEASURED = 80
 
 def long_game():
     """Plays at random, and backs up from each dead end."""
-    game, random = Playthrough(deal_stones(8, 8, 2, RULE_SETS["endless"], Random(1))), Random(2)
+    game, random = game_from(deal_stones(8, 8, 2, RULE_SETS["endless"], Random(1))), Random(2)
     while game.position <= MOVES:
         if moves := game.board.moves():
             game.play(moves[random.below(len(moves))])

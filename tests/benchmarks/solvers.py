@@ -13,11 +13,11 @@ from multiprocessing import get_context
 from pathlib import Path
 from statistics import mean
 
+from triptych.core._game.search import Budget
 from triptych.core._puzzle import solver as puzzle_solver
 from triptych.core._puzzle.board import PuzzleBoard
 from triptych.core._puzzle.deal import deal_puzzle
 from triptych.core._randomness import Random
-from triptych.core._search import Budget
 from triptych.core._stones import solver as stones_solver
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.deal import deal_stones

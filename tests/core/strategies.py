@@ -1,6 +1,6 @@
 from hypothesis import strategies as st
 
-from triptych.core._playthrough import Playthrough
+from tests.games import game_from
 from triptych.core._puzzle.deal import deal_puzzle
 from triptych.core._randomness import Random
 from triptych.core._stones.deal import deal_stones
@@ -17,7 +17,7 @@ boards = puzzles | stones
 
 @st.composite
 def games(draw, starts=boards):
-    game, random = Playthrough(draw(starts)), draw(randoms)
+    game, random = game_from(draw(starts)), draw(randoms)
     for _ in range(draw(st.integers(0, 25))):
         if moves := game.board.moves():
             game.play(moves[random.below(len(moves))])

@@ -1,19 +1,20 @@
 import pytest
 
+from tests.games import game_from
 from triptych.core._coach.adviser import Adviser
 from triptych.core._coach.messages import framed, unframed
 from triptych.core._coach.review import review_game
-from triptych.core._playthrough import Playthrough
+from triptych.core._game.search import Budget
 from triptych.core._puzzle.deal import deal_puzzle
+from triptych.core._puzzle.kind import PUZZLE
 from triptych.core._randomness import Random
 from triptych.core._reading.codes import read_code
-from triptych.core._search import Budget
 from triptych.core._stones.deal import deal_stones
 from triptych.core._stones.rules import RULE_SETS
 
 
 def reviewed(game, seconds=20):
-    *_, last = review_game(game, Adviser(), Budget(seconds))
+    *_, last = review_game(game, Adviser(game.kind), Budget(seconds))
     assert last.progress == 1
     assert len(last.values) == game.position + 1
     return last
@@ -21,7 +22,7 @@ def reviewed(game, seconds=20):
 
 @pytest.mark.parametrize("size", [(4, 4), (5, 5), (7, 2)])
 def test_following_hints_always_ends_solved_even_with_no_time_to_think(size):
-    board, adviser = deal_puzzle(*size, Random(3)), Adviser()
+    board, adviser = deal_puzzle(*size, Random(3)), Adviser(PUZZLE)
     left = 10**6
     while not board.finished:
         line = adviser.advise(board, Budget(0.001))
@@ -30,7 +31,7 @@ def test_following_hints_always_ends_solved_even_with_no_time_to_think(size):
 
 
 def test_the_review_points_at_the_slides_that_were_spoiled():
-    game, adviser = Playthrough(deal_puzzle(3, 3, Random(5))), Adviser()
+    game, adviser = game_from(deal_puzzle(3, 3, Random(5))), Adviser(PUZZLE)
 
     def distance(board):
         return adviser.advise(board, Budget(20)).value
@@ -49,7 +50,7 @@ def test_the_review_points_at_the_slides_that_were_spoiled():
 
 
 def test_the_review_prices_a_spoiled_run_of_stones():
-    game = Playthrough.replayed(read_code("2x6c2-lines-0:10 10 20 20 10 10"), [0, 4, 8])
+    game = game_from(read_code("2x6c2-lines-0:10 10 20 20 10 10"), [0, 4, 8])
     review = reviewed(game)
     assert review.values == (20, 12, 12, 12)
     (mistake,) = review.mistakes
@@ -58,12 +59,12 @@ def test_the_review_prices_a_spoiled_run_of_stones():
 
 
 def test_a_game_may_pass_through_the_solved_board():
-    review = reviewed(Playthrough.replayed(read_code("2x2:1,2,0,3"), [3, 3, 3]))
+    review = reviewed(game_from(read_code("2x2:1,2,0,3"), [3, 3, 3]))
     assert (review.values, review.mistakes) == ((1, 0, 1, 0), ())
 
 
 def test_a_review_under_endless_is_all_estimates():
-    game = Playthrough(deal_stones(6, 6, 4, RULE_SETS["endless"], Random(2)))
+    game = game_from(deal_stones(6, 6, 4, RULE_SETS["endless"], Random(2)))
     while not game.board.finished:
         game.play(game.board.moves()[0])
     review = reviewed(game, seconds=1)

@@ -1,7 +1,8 @@
 from hypothesis import given
 
 from tests.core.strategies import games
-from triptych.core._playthrough import Notes, Playthrough
+from tests.games import game_from
+from triptych.core._game.playthrough import Notes
 from triptych.core._reading.codes import read_code
 
 START = read_code("3x3:1,2,3,4,0,6,7,5,8")
@@ -13,11 +14,11 @@ def test_undoing_everything_gives_the_start_and_playing_again_the_end(game):
     while game.can_undo:
         game.go_to(game.position - 1)
     assert game.board == start
-    assert Playthrough.replayed(game.board, moves).board == end
+    assert game_from(game.board, moves).board == end
 
 
 def test_another_move_forgets_redo_but_the_same_one_keeps_it():
-    game = Playthrough.replayed(START, [2, 1, 4])
+    game = game_from(START, [2, 1, 4])
     game.go_to(0)
     game.play(2)
     assert game.moves == [2, 1, 4]
@@ -26,7 +27,7 @@ def test_another_move_forgets_redo_but_the_same_one_keeps_it():
 
 
 def test_undo_marks_a_game_and_restart_makes_it_a_second_try():
-    game = Playthrough.replayed(START, [2, 1], Notes(ranked=True, seconds=9))
+    game = game_from(START, [2, 1], Notes(ranked=True, seconds=9))
     assert not game.notes.assisted
     game.go_to(1)
     assert (game.notes.assisted, game.notes.ranked) == (True, True)
@@ -34,11 +35,26 @@ def test_undo_marks_a_game_and_restart_makes_it_a_second_try():
     assert (game.board, game.notes.ranked, game.notes.seconds) == (START, False, 0)
 
 
-def test_par_only_improves_and_endless_has_none():
-    game = Playthrough(START)
-    for value in (8, 4, 6):
-        game.offer_par(value)
-    assert game.notes.par == 4
-    endless = Playthrough(read_code("2x2c2-endless-0:1122"))
-    endless.offer_par(8)
-    assert endless.notes.par is None
+def test_the_moves_of_one_gesture_are_undone_and_redone_as_one():
+    game = game_from(read_code("3x3:0,1,2,4,5,3,7,8,6"))
+    assert not game.play(1, 3)
+    assert game.play(1, 2) and game.play(3, 6)
+    assert (game.moves, game.gesture_away(-1)) == ([1, 2, 3, 6], 2)
+    game.go_to(0)
+    assert game.gesture_away(1) == 2
+    game.play(1)
+    assert (game.gesture_away(-1), game.gesture_away(1), game.moves) == (0, 2, [1, 2, 3, 6])
+    game.play(5)
+    assert (game.moves, game.joined) == ([1, 5], set())
+
+
+def test_a_move_that_was_undone_does_not_make_the_coachs_game_the_players():
+    game = game_from(START)
+    game.play(2)
+    game.go_to(0)
+    for tile in (5, 8):
+        game.play(tile, by_coach=True)
+    assert game.played_by_coach
+    game.go_to(1)
+    game.play(8)
+    assert not game.played_by_coach

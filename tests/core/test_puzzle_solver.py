@@ -4,6 +4,7 @@ from itertools import count, product
 import numpy as np
 import pytest
 
+from triptych.core._game.search import Budget
 from triptych.core._puzzle.board import PuzzleBoard
 from triptych.core._puzzle.deal import deal_puzzle
 from triptych.core._puzzle.solver import patterns, solve
@@ -12,7 +13,6 @@ from triptych.core._puzzle.solver.grid import manhattan
 from triptych.core._puzzle.solver.large import search_large
 from triptych.core._puzzle.solver.progress import Progress
 from triptych.core._randomness import Random
-from triptych.core._search import Budget
 
 SIZES = list(product(range(2, 9), repeat=2))
 

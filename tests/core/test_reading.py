@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.core.strategies import boards
-from triptych.core._problems import Problem, ProblemError
+from triptych.core._problems import ProblemError
 from triptych.core._reading.codes import read_code, write_code
+from triptych.core._reading.problems import ReadingProblem
 from triptych.core._reading.sources import read_source, read_text
 from triptych.core._stones.rules import RULE_SETS
 
@@ -91,39 +92,39 @@ def test_a_grid_is_stones_only_when_rules_are_given():
 @pytest.mark.parametrize(
     ("text", "rules", "problem", "row"),
     [
-        ("", None, Problem.NO_BOARD, None),
-        ("hello", None, Problem.NO_BOARD, None),
-        ("1 2 3\n4 5 6\n8 7 0", None, Problem.UNSOLVABLE, None),
-        ("Title\n1 2 3\n4 4 6\n7 8 0", None, Problem.TILE_REPEATED, 3),
-        ("1 2 3\n4 0 6\n7 8 0", None, Problem.SECOND_GAP, 3),
-        ("1 2 3\n4 5 6\n7 8 9", None, Problem.TILE_RANGE, 3),
-        ("1 2 3\n4 5 6 9\n7 8 0", None, Problem.ROW_LENGTH, 2),
-        ("1,2,3\n4,5,6,9\n7,8,0", None, Problem.ROW_LENGTH, 2),
-        ("1 2 3\n4 x 6\n7 8 0", None, Problem.BAD_CELL, 2),
-        ("1 2 3 4\n5  6   7\n8 9 10 11", None, Problem.UNCLEAR_GAP, 2),
-        ("1 2 0", None, Problem.PUZZLE_SIZE, None),
-        ("9x2:1", None, Problem.PUZZLE_SIZE, None),
-        ("99999999x99999999c3s1:1", None, Problem.STONES_SIZE, None),
-        ("2x2c10s1:1,1,1,1", None, Problem.COLOUR_COUNT, None),
-        ("2x2c2-chess-0:1111", None, Problem.UNKNOWN_RULES, None),
-        ("2x2c2-lines-0:1131", None, Problem.COLOUR_RANGE, 2),
-        ("3x3:1,2,3", None, Problem.CODE_LENGTH, None),
-        ("4x4#12345", None, Problem.BAD_CODE, None),
-        ("2x2:1,2,3,0\n2x2:1,2,0,3", None, Problem.MANY_CODES, None),
-        ("1 l 2\n1 1 2\n2 2 1", LINES, Problem.BAD_CELL, 1),
-        ("NaN,1,2\n1,1,2\n2,2,1", LINES, Problem.BAD_CELL, 1),
-        ("about 1,1,2\n1,1,2\n2,2,1", LINES, Problem.BAD_CELL, 1),
-        ("1 1.5 2\n1 1 2\n2 2 1", LINES, Problem.BAD_CELL, 1),
-        ("1l2\n112\n221", LINES, Problem.BAD_CELL, 1),
-        ("1 l 2\n1 1 2 1\n2 2 1 1", LINES, Problem.BAD_CELL, 1),
-        ("1 2\n1 1 2\n2 2 1", LINES, Problem.ROW_LENGTH, 1),
-        ("1 2\n0 1", LINES, Problem.FLOATING, 1),
-        ("1 2\n1 12", LINES, Problem.COLOUR_RANGE, 2),
-        ("00\n00", LINES, Problem.NO_STONES, None),
-        ("101\n102", RULE_SETS["groups"], Problem.OPEN_COLUMN, None),
-        pytest.param("1 2\n" * 21, LINES, Problem.STONES_SIZE, None, id="tall"),
-        pytest.param("1\n" * 10**5, None, Problem.TOO_MANY_ROWS, None, id="endless"),
-        pytest.param("1" * 2**21, LINES, Problem.TOO_LONG, None, id="huge"),
+        ("", None, ReadingProblem.NO_BOARD, None),
+        ("hello", None, ReadingProblem.NO_BOARD, None),
+        ("1 2 3\n4 5 6\n8 7 0", None, ReadingProblem.UNSOLVABLE, None),
+        ("Title\n1 2 3\n4 4 6\n7 8 0", None, ReadingProblem.TILE_REPEATED, 3),
+        ("1 2 3\n4 0 6\n7 8 0", None, ReadingProblem.SECOND_GAP, 3),
+        ("1 2 3\n4 5 6\n7 8 9", None, ReadingProblem.TILE_RANGE, 3),
+        ("1 2 3\n4 5 6 9\n7 8 0", None, ReadingProblem.ROW_LENGTH, 2),
+        ("1,2,3\n4,5,6,9\n7,8,0", None, ReadingProblem.ROW_LENGTH, 2),
+        ("1 2 3\n4 x 6\n7 8 0", None, ReadingProblem.BAD_CELL, 2),
+        ("1 2 3 4\n5  6   7\n8 9 10 11", None, ReadingProblem.UNCLEAR_GAP, 2),
+        ("1 2 0", None, ReadingProblem.PUZZLE_SIZE, None),
+        ("9x2:1", None, ReadingProblem.PUZZLE_SIZE, None),
+        ("99999999x99999999c3s1:1", None, ReadingProblem.STONES_SIZE, None),
+        ("2x2c10s1:1,1,1,1", None, ReadingProblem.COLOUR_COUNT, None),
+        ("2x2c2-chess-0:1111", None, ReadingProblem.UNKNOWN_RULES, None),
+        ("2x2c2-lines-0:1131", None, ReadingProblem.COLOUR_RANGE, 2),
+        ("3x3:1,2,3", None, ReadingProblem.CODE_LENGTH, None),
+        ("4x4#12345", None, ReadingProblem.BAD_CODE, None),
+        ("2x2:1,2,3,0\n2x2:1,2,0,3", None, ReadingProblem.MANY_CODES, None),
+        ("1 l 2\n1 1 2\n2 2 1", LINES, ReadingProblem.BAD_CELL, 1),
+        ("NaN,1,2\n1,1,2\n2,2,1", LINES, ReadingProblem.BAD_CELL, 1),
+        ("about 1,1,2\n1,1,2\n2,2,1", LINES, ReadingProblem.BAD_CELL, 1),
+        ("1 1.5 2\n1 1 2\n2 2 1", LINES, ReadingProblem.BAD_CELL, 1),
+        ("1l2\n112\n221", LINES, ReadingProblem.BAD_CELL, 1),
+        ("1 l 2\n1 1 2 1\n2 2 1 1", LINES, ReadingProblem.BAD_CELL, 1),
+        ("1 2\n1 1 2\n2 2 1", LINES, ReadingProblem.ROW_LENGTH, 1),
+        ("1 2\n0 1", LINES, ReadingProblem.FLOATING, 1),
+        ("1 2\n1 12", LINES, ReadingProblem.COLOUR_RANGE, 2),
+        ("00\n00", LINES, ReadingProblem.NO_STONES, None),
+        ("101\n102", RULE_SETS["groups"], ReadingProblem.OPEN_COLUMN, None),
+        pytest.param("1 2\n" * 21, LINES, ReadingProblem.STONES_SIZE, None, id="tall"),
+        pytest.param("1\n" * 10**5, None, ReadingProblem.TOO_MANY_ROWS, None, id="endless"),
+        pytest.param("1" * 2**21, LINES, ReadingProblem.TOO_LONG, None, id="huge"),
     ],
 )
 def test_bad_input_names_its_cause_and_row(text, rules, problem, row):

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.core.strategies import games, randoms, rule_sets, stones
-from triptych.core._playthrough import Playthrough
+from tests.games import game_from
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.clearable import deal_clearable
 from triptych.core._stones.rules import RULE_SETS
@@ -86,4 +86,4 @@ def test_a_deal_that_is_sure_to_clear_does(width, height, colours, rules, random
     start, moves = deal_clearable(width, height, colours, rules, random)
     assert start.stones == width * height
     assert max(map(max, start.columns)) <= colours
-    assert Playthrough.replayed(start, moves).board.stones == 0
+    assert game_from(start, moves).board.stones == 0

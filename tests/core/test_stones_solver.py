@@ -4,8 +4,8 @@ from itertools import count
 
 import pytest
 
+from triptych.core._game.search import Budget
 from triptych.core._randomness import Random
-from triptych.core._search import Budget
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.deal import deal_stones
 from triptych.core._stones.rules import RULE_SETS

@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 
 from tests.core.strategies import games
-from triptych.core._playthrough import Notes, Playthrough
-from triptych.core._problems import Problem
+from tests.games import game_from
+from triptych.core._game.playthrough import Notes
 from triptych.core._reading.codes import read_code
+from triptych.core._storage.problems import StorageProblem
 from triptych.core._storage.records import Record, Records
 from triptych.core._storage.saves import Saves, restore, snapshot
 
@@ -43,7 +44,7 @@ def records(tmp_path, reports):
 
 
 def played(*moves):
-    return Playthrough.replayed(START, moves)
+    return game_from(START, moves)
 
 
 def put(path, text):
@@ -129,7 +130,7 @@ def test_a_damaged_save_is_set_aside_and_told(tmp_path, saves, reports, damage):
     store = saves()
     assert store.resume() is None
     store.save(snapshot(played()))
-    assert [error.problem for error in reports] == [Problem.DAMAGED_FILE]
+    assert [error.problem for error in reports] == [StorageProblem.DAMAGED_FILE]
     assert [aside.read_text() for aside in tmp_path.rglob("*.damaged")] == [text]
 
 
@@ -140,7 +141,7 @@ def test_a_newer_file_is_left_untouched(tmp_path, saves, reports):
     for _ in range(8):
         store.save(snapshot(played(2)))
     assert path.read_text() == '{"format":2,"anything":[]}'
-    assert {error.problem for error in reports} == {Problem.NEWER_FILE}
+    assert {error.problem for error in reports} == {StorageProblem.NEWER_FILE}
 
 
 def test_a_failed_write_leaves_the_old_save(tmp_path, saves, monkeypatch):
@@ -192,4 +193,4 @@ def test_a_damaged_record_costs_no_other(tmp_path, records, reports):
     records().add(record(1))
     (tmp_path / "records/puzzle/3x3/b.json").write_text("{")
     assert records().tables() == {"3x3": [record(1)]}
-    assert [error.problem for error in reports] == [Problem.DAMAGED_FILE]
+    assert [error.problem for error in reports] == [StorageProblem.DAMAGED_FILE]

@@ -16,7 +16,7 @@ from PySide6.QtGui import QColor, QScreen
 from PySide6.QtWidgets import QWidget
 
 from triptych.app._curtain.wording import chord_text
-from triptych.app._theme import system_palette
+from triptych.app._look.theme import system_palette
 from triptych.core._curtain.geometry import Rect, Stage
 from triptych.core._curtain.keys import Action, Chord
 

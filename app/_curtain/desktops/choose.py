@@ -5,7 +5,7 @@ import sys
 from PySide6.QtGui import QGuiApplication
 
 from triptych.app._curtain.desktops.base import Desktop
-from triptych.app._preflight import on_wayland
+from triptych.app._startup.preflight import on_wayland
 
 
 def current_desktop() -> Desktop:

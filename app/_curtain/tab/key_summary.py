@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from triptych.app._curtain.wording import action_name, chord_text
-from triptych.app._widgets import label
+from triptych.app._look.widgets import label
 from triptych.core._curtain.keys import Action
 from triptych.core._curtain.presets import Setup
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDoubleSpinBox, QKeySequenceEdit, QWidget
 
 from triptych.app._curtain.wording import action_name, chord_text, key_sequence
-from triptych.app._dialog import Dialog
-from triptych.app._widgets import announce, label
+from triptych.app._look.dialog import Dialog
+from triptych.app._look.widgets import announce, label
 from triptych.core._curtain.keys import Action, Chord
 from triptych.core._curtain.presets import STEP_RANGE, Setup
 

@@ -22,7 +22,7 @@ from triptych.app._curtain.model import Model
 from triptych.app._curtain.rail_input import RailInput
 from triptych.app._curtain.tab.scene_art import DESKTOP, SCREEN, paint_desktop
 from triptych.app._curtain.wording import key_sequence
-from triptych.app._drawing import blank_pixmap
+from triptych.app._look.drawing import blank_pixmap
 from triptych.core._curtain.geometry import Stage
 from triptych.core._curtain.keys import Action
 from triptych.core._curtain.presets import Preset, Setup

@@ -8,14 +8,14 @@ import sys
 from PySide6.QtCore import QObject, QProcess, Signal
 
 from triptych.app._curtain.launch import PREFIX
-from triptych.app._options import Options
+from triptych.app._startup.arguments import Arguments
 
 
 class CurtainProcess(QObject):
     opened = Signal()
     closed = Signal(str)  # with whatever the user should know
 
-    def __init__(self, options: Options, parent: QObject) -> None:
+    def __init__(self, options: Arguments, parent: QObject) -> None:
         super().__init__(parent)
         arguments = ["-P", "-X", "utf8", "-m", "triptych.app", "curtain"]
         if options.data_dir:

@@ -5,7 +5,7 @@ from functools import cache
 from PySide6.QtCore import QCoreApplication, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QImageReader, QPainter, QRadialGradient
 
-from triptych.app._drawing import cropped_to_fill
+from triptych.app._look.drawing import cropped_to_fill
 from triptych.core._curtain.geometry import Rect
 from triptych.resources._files import resource_path
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from triptych.core._game.search import Budget, Line
 from triptych.core._puzzle.board import PuzzleBoard
 from triptych.core._puzzle.solver.construction import construct
 from triptych.core._puzzle.solver.grid import manhattan
@@ -10,7 +11,6 @@ from triptych.core._puzzle.solver.packed import PackedSpace
 from triptych.core._puzzle.solver.patterns import MAX_CELLS, shipped_tables, tables_for
 from triptych.core._puzzle.solver.progress import Progress
 from triptych.core._puzzle.solver.small import search_small
-from triptych.core._search import Budget, Line
 
 __all__ = ["solve", "warm_up"]
 

@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from triptych.core._game.search import Budget
 from triptych.core._puzzle.board import PuzzleBoard
+from triptych.core._puzzle.solver.beam_width import BeamWidth
 from triptych.core._puzzle.solver.construction import construct
 from triptych.core._puzzle.solver.grid import Integers
-from triptych.core._puzzle.solver.pace import Pace
 from triptych.core._puzzle.solver.progress import Progress
 from triptych.core._puzzle.solver.wide import WideSpace
-from triptych.core._search import Budget
 
 _PROBE_WIDTH = 300
 _MAX_WIDTH = 30_000
@@ -41,7 +41,7 @@ class _Search:
 
     def beam(self, limit: int, max_width: int, budget: Budget) -> bool:
         """Look for a solution of at most `limit` moves, and tell whether none was passed over."""
-        pace = Pace(budget, max_width)
+        widths = BeamWidth(budget, max_width)
         beam = self.space.start(self.board)
         seen = np.zeros(_SEEN_SLOTS, np.int64)
         trail: list[tuple[NDArray[Any], NDArray[Any]]] = []
@@ -64,7 +64,7 @@ class _Search:
                 if exhaustive:
                     self.progress.rule_out(len(line) - 2)
                 return exhaustive
-            width = pace.width(len(beam.gaps), min(moves_left, 1.7 * distance + 20) + 10)
+            width = widths.affordable(len(beam.gaps), min(moves_left, 1.7 * distance + 20) + 10)
             if len(kept) > width:
                 exhaustive = False
                 kept = kept.take(moves.guides.take(kept).argpartition(width)[:width])

@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from triptych.core._game.search import Budget
 from triptych.core._puzzle.solver.grid import Integers, distances, neighbours
-from triptych.core._search import Budget
 from triptych.resources._files import resource_path
 
 Table = NDArray[np.uint8]

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from triptych.core._game.search import Budget
 from triptych.core._puzzle.board import PuzzleBoard
+from triptych.core._puzzle.solver.beam_width import BeamWidth
 from triptych.core._puzzle.solver.grid import Integers
-from triptych.core._puzzle.solver.pace import Pace
 from triptych.core._puzzle.solver.packed import Batch, PackedSpace
 from triptych.core._puzzle.solver.progress import Progress
-from triptych.core._search import Budget
 
 _BATCH = 8192
 _MAX_WIDTH = 60_000
@@ -61,7 +61,7 @@ def _deepen(space: PackedSpace, start: Batch, progress: Progress) -> Iterator[No
 
 
 def _beam(space: PackedSpace, batch: Batch, progress: Progress, budget: Budget) -> None:
-    pace = Pace(budget, _MAX_WIDTH)
+    widths = BeamWidth(budget, _MAX_WIDTH)
     layers: list[Integers] = []
     while len(batch) and not budget.spent:
         layers.append(batch.states)
@@ -71,5 +71,5 @@ def _beam(space: PackedSpace, batch: Batch, progress: Progress, budget: Budget) 
             progress.offer(space.path(layers))
             return
         steps_left = min(moves_left, 0.7 * int(batch.promise.min())) + 8
-        width = pace.width(len(batch), steps_left)
+        width = widths.affordable(len(batch), steps_left)
         batch = children[children.promise.argsort(kind="stable")[:width]]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from triptych.core._search import Budget, Line
+from triptych.core._game.search import Budget, Line
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.solver.evaluation import column_worth
 from triptych.core._stones.solver.game import Game, less_replay, moved

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from triptych.core._search import Budget
+from triptych.core._game.search import Budget
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.solver.ceilings import ceilings
 from triptych.core._stones.solver.moves import children_of

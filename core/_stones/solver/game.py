@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from triptych.core._search import Budget
+from triptych.core._game.search import Budget
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.solver.playout import quick_move
 

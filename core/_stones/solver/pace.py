@@ -1,6 +1,6 @@
 """What the search can afford, learnt from the clock as it runs."""
 
-from triptych.core._search import Budget
+from triptych.core._game.search import Budget
 from triptych.core._stones.solver.planes import Words
 
 # Rough costs in seconds. Only their ratios matter once the clock has run for a while.

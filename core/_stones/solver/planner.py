@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from triptych.core._search import Budget
+from triptych.core._game.search import Budget
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.solver.beams import Beams
 from triptych.core._stones.solver.evaluation import scaled, tuned_weights

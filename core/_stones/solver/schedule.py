@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from triptych.core._search import Budget, Line
+from triptych.core._game.search import Budget, Line
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.solver.exhaustive import best_line
 from triptych.core._stones.solver.game import Game, less_replay

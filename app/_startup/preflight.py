@@ -8,7 +8,7 @@ import os
 import sys
 from pathlib import Path
 
-from triptych.app import _libraries
+from triptych.app._startup import libraries
 
 _PLATFORM = "QT_QPA_PLATFORM"
 
@@ -35,7 +35,7 @@ def curtain_problem() -> str | None:
     if platform and on_wayland() and not os.environ.get("DISPLAY"):
         return "the curtain needs XWayland, and DISPLAY is not set: turn XWayland on"
     found = _platform_problem(platform) if platform else problem()
-    return found or _libraries.complaint(_libraries.REMOTE)
+    return found or libraries.complaint(libraries.REMOTE)
 
 
 def curtain_platform() -> str | None:
@@ -55,10 +55,10 @@ def _platform_problem(platform: str) -> str | None:
     if platform == "xcb":
         if not os.environ.get("DISPLAY"):
             return "there is no display (DISPLAY is not set): start it from a graphical desktop"
-        return _libraries.complaint(_libraries.QT | _libraries.X11) or _x11_problem()
+        return libraries.complaint(libraries.QT | libraries.X11) or _x11_problem()
     if platform.startswith("wayland"):
-        return _libraries.complaint(_libraries.QT | _libraries.WAYLAND) or _wayland_problem()
-    return _libraries.complaint(_libraries.QT)
+        return libraries.complaint(libraries.QT | libraries.WAYLAND) or _wayland_problem()
+    return libraries.complaint(libraries.QT)
 
 
 def _x11_problem() -> str | None:

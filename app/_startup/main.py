@@ -7,31 +7,31 @@ from pathlib import Path
 
 from triptych.app._cli.failure import CANNOT_BE_MET, OneLineParser, status_of
 from triptych.app._cli.version import add_version
-from triptych.app._options import Options, languages
+from triptych.app._startup.arguments import Arguments, languages
 from triptych.core._games import Board
 from triptych.core._problems import ProblemError
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def main(words: Sequence[str] | None = None) -> int:
     parser = _parser()
-    options = Options(**vars(parser.parse_args(arguments)))
-    if options.data_dir is not None and options.data_dir.is_file():
-        parser.error(f"--data-dir: {options.data_dir} is a file, not a folder")
-    if options.start == "curtain":
-        if options.source is not None:
+    arguments = Arguments(**vars(parser.parse_args(words)))
+    if arguments.data_dir is not None and arguments.data_dir.is_file():
+        parser.error(f"--data-dir: {arguments.data_dir} is a file, not a folder")
+    if arguments.start == "curtain":
+        if arguments.source is not None:
             parser.error("--open is for the games, not for the curtain")
         from triptych.app._curtain.launch import run_curtain
 
-        return run_curtain(options)
+        return run_curtain(arguments)
 
     try:
-        board = _board_to_open(options)
+        board = _board_to_open(arguments)
     except ProblemError as error:
         parser.exit(status_of(error), f"triptych: {error}\n")
 
     # Starting makes many objects that last and little garbage. The window ends this pause.
     gc.disable()
-    from triptych.app._preflight import problem
+    from triptych.app._startup.preflight import problem
 
     if cause := problem():
         print(f"triptych: {cause}", file=sys.stderr)
@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     from triptych.app._shell.launch import run_window
 
-    return run_window(options, board)
+    return run_window(arguments, board)
 
 
 def _parser() -> OneLineParser:
@@ -74,10 +74,10 @@ def _parser() -> OneLineParser:
     return parser
 
 
-def _board_to_open(options: Options) -> Board | None:
-    if options.source is None:
+def _board_to_open(arguments: Arguments) -> Board | None:
+    if arguments.source is None:
         return None
     from triptych.core._reading.sources import read_source
     from triptych.core._stones.rules import DEFAULT_RULES
 
-    return read_source(options.source, DEFAULT_RULES if options.start == "stones" else None)
+    return read_source(arguments.source, DEFAULT_RULES if arguments.start == "stones" else None)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
 
-from triptych.app._widgets import button
+from triptych.app._look.widgets import button
 
 
 class Dialog(QDialog):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from triptych.app._preferences import Preferences
+from triptych.app._settings.settings import Settings
 from triptych.core._randomness import Random, fresh_seed
 from triptych.core._stones.board import MAX_COLOURS, MAX_SIDE, MIN_COLOURS, MIN_SIDE, StonesBoard
 from triptych.core._stones.deal import DEFAULT_COLOURS, DEFAULT_SIDE, deal_stones
@@ -15,7 +15,7 @@ COLOUR_COUNTS = range(MIN_COLOURS, MAX_COLOURS + 1)
 
 
 @dataclass(frozen=True)
-class DealOptions:
+class DealChoices:
     width: int = DEFAULT_SIDE
     height: int = DEFAULT_SIDE
     colours: int = DEFAULT_COLOURS
@@ -23,22 +23,22 @@ class DealOptions:
     clearable: bool = False
 
     @classmethod
-    def stored(cls, preferences: Preferences, rules: Rules) -> DealOptions:
+    def stored(cls, settings: Settings, rules: Rules) -> DealChoices:
         return cls(
-            preferences.get("stones/width", DEFAULT_SIDE, SIDES),
-            preferences.get("stones/height", DEFAULT_SIDE, SIDES),
-            preferences.get("stones/colours", DEFAULT_COLOURS, COLOUR_COUNTS),
+            settings.get("stones/width", DEFAULT_SIDE, SIDES),
+            settings.get("stones/height", DEFAULT_SIDE, SIDES),
+            settings.get("stones/colours", DEFAULT_COLOURS, COLOUR_COUNTS),
             rules,
-            preferences.get("stones/clearable", False),
+            settings.get("stones/clearable", False),
         )
 
     @property
     def sure_to_clear(self) -> bool:
         return self.clearable and not self.rules.refills
 
-    def store(self, preferences: Preferences) -> None:
+    def store(self, settings: Settings) -> None:
         for name in ("width", "height", "colours", "clearable"):
-            preferences.set(f"stones/{name}", getattr(self, name))
+            settings.set(f"stones/{name}", getattr(self, name))
 
     def deal(self) -> StonesBoard:
         """Slow for a large board that is sure to clear."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from triptych.app._theme import Colours, colours
+from triptych.app._look.theme import Colours, colours
 from triptych.resources._files import resource_path
 
 ICON_SIZE = QSize(18, 18)

@@ -7,9 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from triptych.app._game.keeper import Keeper
 from triptych.app._game.session import Session
-from triptych.app._worker import Worker
+from triptych.app._keeping.game_files import GameFiles
+from triptych.app._runtime.worker import Worker
 from triptych.core._games import Board
 from triptych.core._reading.codes import write_code
 from triptych.core._stones.board import StonesBoard
@@ -17,14 +17,14 @@ from triptych.core._storage.records import Record
 from triptych.core._storage.saves import SavedGame
 
 
-class Library(QObject):
+class BoardExchange(QObject):
     opened = Signal(object)  # a board of either game
     said = Signal(str)
 
-    def __init__(self, session: Session, keeper: Keeper, worker: Worker, page: QWidget) -> None:
+    def __init__(self, session: Session, files: GameFiles, worker: Worker, page: QWidget) -> None:
         super().__init__(page)
         self._session = session
-        self._keeper = keeper
+        self._files = files
         self._worker = worker
         self._page = page
 
@@ -44,10 +44,10 @@ class Library(QObject):
         dialog.open()
 
     def show_recent(self) -> None:
-        self._keeper.fetch_recent(self._list_recent)
+        self._files.fetch_recent(self._list_recent)
 
     def show_records(self) -> None:
-        self._keeper.fetch_records(self._list_records)
+        self._files.fetch_records(self._list_records)
 
     def _open_path(self, name: str) -> None:
         from triptych.core._reading.text import read_file
@@ -62,14 +62,14 @@ class Library(QObject):
         self._worker.run(lambda: read_text(text(), rules), self.opened.emit)
 
     def _list_recent(self, games: list[SavedGame]) -> None:
-        from triptych.app._game.lists import RecentDialog
+        from triptych.app._keeping.lists import RecentDialog
 
         dialog = RecentDialog(games, self._page)
         dialog.picked.connect(self._session.begin)
         dialog.open()
 
     def _list_records(self, tables: dict[str, list[Record]]) -> None:
-        from triptych.app._game.lists import RecordsDialog
+        from triptych.app._keeping.lists import RecordsDialog
 
         dialog = RecordsDialog(tables, self._session.game, self._page)
         dialog.picked.connect(self.opened)

@@ -6,16 +6,16 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from triptych.app._crashes import report_crashes
-from triptych.app._i18n import use_language
-from triptych.app._memory import map_large_blocks
-from triptych.app._options import Options
-from triptych.app._preferences import Preferences
-from triptych.app._settings import data_folder, open_settings
+from triptych.app._runtime.crashes import report_crashes
+from triptych.app._runtime.memory import map_large_blocks
+from triptych.app._settings.language import use_language
+from triptych.app._settings.places import data_folder, open_settings
+from triptych.app._settings.settings import Settings
+from triptych.app._startup.arguments import Arguments
 from triptych.resources._files import resource_path
 
 
-def create_application(options: Options, themed: bool = False) -> QApplication:
+def create_application(arguments: Arguments, themed: bool = False) -> QApplication:
     """With its name, icon, language and crash log, and the system's own colours.
 
     The theme is made for Fusion, which is much cheaper to ask for here than to set afterwards.
@@ -31,8 +31,8 @@ def create_application(options: Options, themed: bool = False) -> QApplication:
     ):
         application.setDesktopFileName("triptych")
     application.setWindowIcon(QIcon(str(resource_path("icons", "triptych.png"))))
-    use_language(options.language or Preferences(open_settings(options.data_dir)).language)
-    report_crashes(data_folder(options.data_dir) / "errors.log")
+    use_language(arguments.language or Settings(open_settings(arguments.data_dir)).language)
+    report_crashes(data_folder(arguments.data_dir) / "errors.log")
     # Python's own handler would wait for the next event, and nothing is ever unsaved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return application

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from triptych.app._dialog import Dialog
 from triptych.app._game.wording import board_title, clock_text
-from triptych.app._widgets import label
+from triptych.app._look.dialog import Dialog
+from triptych.app._look.widgets import label
+from triptych.core._game.playthrough import AnyPlaythrough
 from triptych.core._games import game_of
-from triptych.core._playthrough import Playthrough
 from triptych.core._storage.records import Record, category
 from triptych.core._storage.saves import SavedGame
 
@@ -77,7 +77,9 @@ class RecentDialog(_ListDialog):
 
 
 class RecordsDialog(_ListDialog):
-    def __init__(self, tables: dict[str, list[Record]], game: Playthrough, parent: QWidget) -> None:
+    def __init__(
+        self, tables: dict[str, list[Record]], game: AnyPlaythrough, parent: QWidget
+    ) -> None:
         super().__init__(
             QCoreApplication.translate("RecordsDialog", "Records"),
             parent,

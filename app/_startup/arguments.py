@@ -7,7 +7,7 @@ from triptych.resources._files import resource_path
 
 
 @dataclass(frozen=True)
-class Options:
+class Arguments:
     start: str | None = None  # "puzzle", "stones" or "curtain"
     source: str | None = None
     language: str | None = None

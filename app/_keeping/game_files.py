@@ -9,10 +9,11 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from triptych.app._game.session import Session
-from triptych.app._worker import Worker
+from triptych.app._runtime.worker import Worker
+from triptych.core._game.playthrough import AnyPlaythrough
 from triptych.core._games import Game
-from triptych.core._playthrough import Playthrough
-from triptych.core._problems import Problem, ProblemError
+from triptych.core._problems import ProblemError
+from triptych.core._storage.problems import StorageProblem
 from triptych.core._storage.records import Record, Records
 from triptych.core._storage.saves import SavedGame, Saves, snapshot
 
@@ -20,7 +21,7 @@ _Result = TypeVar("_Result")
 _PATIENCE_MS = 100
 
 
-class Keeper(QObject):
+class GameFiles(QObject):
     trouble = Signal(object)  # a ProblemError
     placed = Signal(str, int)  # a game's identity, and its place in the records
 
@@ -31,7 +32,7 @@ class Keeper(QObject):
         self._worker = Worker(self)
         self._worker.failed.connect(self.trouble)
 
-    def resume(self) -> Playthrough | None:
+    def resume(self) -> AnyPlaythrough | None:
         try:
             return _on_disk(self._saves.resume)
         except ProblemError as error:
@@ -80,4 +81,4 @@ def _on_disk(job: Callable[[], _Result]) -> _Result:
     try:
         return job()
     except OSError as error:
-        raise ProblemError(Problem.CANNOT_SAVE, reason=error.strerror) from error
+        raise ProblemError(StorageProblem.CANNOT_SAVE, reason=error.strerror) from error

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from triptych.app._options import languages
+from triptych.app._startup.arguments import languages
 from triptych.core._problems import ProblemError
 from triptych.resources._files import resource_path
 

@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
-from triptych.app._icons import ICON_SIZE, line_icon
+from triptych.app._look.icons import ICON_SIZE, line_icon
 
 _Key = QKeySequence.StandardKey
 
 
-class Commands(QToolBar):
+class GameToolbar(QToolBar):
     def __init__(self) -> None:
         super().__init__()
         self._full_width = 0

@@ -5,28 +5,28 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
-from triptych.app._options import languages
+from triptych.app._startup.arguments import languages
 
 THEMES = ("system", "light", "dark")
 
 _Value = TypeVar("_Value", str, int, bool)
 
 
-class Preferences(QObject):
+class Settings(QObject):
     changed = Signal()
 
-    def __init__(self, settings: QSettings) -> None:
+    def __init__(self, store: QSettings) -> None:
         super().__init__()
-        self.settings = settings
+        self.store = store
 
     def get(self, key: str, default: _Value, allowed: Container[_Value] | None = None) -> _Value:
-        value = self.settings.value(key, default, type(default))
+        value = self.store.value(key, default, type(default))
         if isinstance(value, type(default)) and (allowed is None or value in allowed):
             return value
         return default
 
     def set(self, key: str, value: str | int | bool) -> None:
-        self.settings.setValue(key, value)
+        self.store.setValue(key, value)
         self.changed.emit()
 
     @property

@@ -1,4 +1,4 @@
-"""Where preferences and games are kept."""
+"""Where settings and games are kept."""
 
 from pathlib import Path
 

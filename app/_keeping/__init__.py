@@ -1,0 +1,1 @@
+"""Saves, records and progress, as the window keeps and shows them."""

@@ -1,0 +1,1 @@
+"""Threads, child processes, and what happens when they fail."""

@@ -1,0 +1,1 @@
+"""The user's settings and language, and where their files live."""

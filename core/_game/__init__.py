@@ -1,0 +1,1 @@
+"""What every game has. Nothing here knows any one game."""

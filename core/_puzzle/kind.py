@@ -1,0 +1,48 @@
+"""The puzzle, as the shared layers see it."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from triptych.core._game.kind import DealRequest, GameKind
+from triptych.core._game.search import Budget, Line
+from triptych.core._puzzle.board import PuzzleBoard
+from triptych.core._puzzle.deal import deal_puzzle
+from triptych.core._puzzle.notation import PuzzleNotation
+from triptych.core._randomness import Random
+
+
+class _PuzzleKind(GameKind[PuzzleBoard]):
+    name = "puzzle"
+    board_type = PuzzleBoard
+    notation = PuzzleNotation()
+    levels = MappingProxyType(
+        {"easy": DealRequest((3, 3)), "normal": DealRequest(), "hard": DealRequest((5, 5))}
+    )
+    counts_moves = True
+    costliest_move = 2  # a slide can be taken back
+
+    def deal(self, request: DealRequest, random: Random) -> PuzzleBoard:
+        return deal_puzzle(*(request.size or (4, 4)), random)
+
+    def category(self, board: PuzzleBoard) -> str:
+        return f"{board.width}x{board.height}"
+
+    def prepare(self, board: PuzzleBoard) -> None:
+        from triptych.core._puzzle import solver
+
+        if board.width == board.height == 4:
+            solver.warm_up()
+
+    def solve(
+        self,
+        board: PuzzleBoard,
+        budget: Budget,
+        known: Sequence[int] | None = None,
+        at_least: int = 0,
+    ) -> Line:
+        from triptych.core._puzzle import solver
+
+        return solver.solve(board, budget, known, at_least)
+
+
+PUZZLE = _PuzzleKind()
