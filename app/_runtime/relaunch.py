@@ -1,11 +1,34 @@
 """How the program starts itself again."""
 
 import sys
+from pathlib import Path
 from typing import Literal
 
+# A download's one program is also its coach, when this is its only argument.
+COACH_ARGUMENT = "--coach-process"
 _MODULES = {"window": "triptych.app", "coach": "triptych.core._coach"}
 
 
 def own_command(part: Literal["window", "coach"]) -> list[str]:
-    """The program and its first arguments. "window" takes the arguments of `triptych`."""
-    return [sys.executable, "-P", "-m", _MODULES[part]]
+    """The program and its first arguments. "window" takes the arguments of `triptych`.
+
+    It opens no console on Windows, and what it prints is UTF-8.
+    """
+    if folder := download_folder():
+        program = folder / ("triptych.exe" if sys.platform == "win32" else "triptych")
+        return [str(program), COACH_ARGUMENT] if part == "coach" else [str(program)]
+    python = Path(sys.executable)
+    if sys.platform == "win32" and python.with_name("pythonw.exe").exists():
+        python = python.with_name("pythonw.exe")
+    return [str(python), "-P", "-X", "utf8", "-m", _MODULES[part]]
+
+
+def download_folder() -> Path | None:
+    """The folder that holds the two programs of a download, or None for a pip install."""
+    return Path(sys.executable).parent if getattr(sys, "frozen", False) else None
+
+
+def portable_data_folder() -> Path | None:
+    """A download keeps everything in a folder called `data` beside it, if there is one."""
+    folder = download_folder()
+    return folder / "data" if folder and (folder / "data").is_dir() else None
