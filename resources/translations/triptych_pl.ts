@@ -1186,6 +1186,29 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     </message>
 </context>
 <context>
+    <name>SoundButton</name>
+    <message>
+        <source>Mute</source>
+        <translation>Wycisz</translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation>Dźwięk wyłączony.</translation>
+    </message>
+    <message>
+        <source>Sound is on.</source>
+        <translation>Dźwięk włączony.</translation>
+    </message>
+    <message>
+        <source>Turn sound off</source>
+        <translation>Wyłącz dźwięk</translation>
+    </message>
+    <message>
+        <source>Turn sound on</source>
+        <translation>Włącz dźwięk</translation>
+    </message>
+</context>
+<context>
     <name>StonesDialog</name>
     <message>
         <source>Colours</source>
