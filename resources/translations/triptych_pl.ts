@@ -1309,6 +1309,65 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     </message>
 </context>
 <context>
+    <name>Teaching</name>
+    <message>
+        <source>Bring {0} home, to row {row}, column {column}.</source>
+        <translation>Ustaw okno {0} na jego miejscu: wiersz {row}, kolumna {column}.</translation>
+    </message>
+    <message>
+        <source>Finish row {row}: bring {0} and {1} home together.</source>
+        <translation>Dokończ wiersz {row}: ustaw okna {0} i {1} naraz.</translation>
+    </message>
+    <message>
+        <source>Finish column {column}: bring {0} and {1} home together.</source>
+        <translation>Dokończ kolumnę {column}: ustaw okna {0} i {1} naraz.</translation>
+    </message>
+    <message>
+        <source>Bring the last three home: {0}, {1} and {2}.</source>
+        <translation>Ustaw trzy ostatnie okna: {0}, {1} i {2}.</translation>
+    </message>
+    <message>
+        <source>Walk the gap round {tile}, to the side where {tile} should go. Slide {tile} into it, and do the same again.</source>
+        <translation>Obejdź pustym polem okno {tile} i stań tam, dokąd ma ono iść. Przesuń je na puste pole i zrób to samo znowu.</translation>
+    </message>
+    <message>
+        <source>The trick: first put {tile} in the home of {other}, at row {row}, column {column}.</source>
+        <translation>Sztuczka: najpierw ustaw okno {tile} na miejscu okna {other} (wiersz {row}, kolumna {column}).</translation>
+    </message>
+    <message>
+        <source>Leave {other} there. Put {tile} in the home of {other}, at row {row}, column {column}.</source>
+        <translation>Nie ruszaj okna {other}. Ustaw okno {tile} na miejscu okna {other} (wiersz {row}, kolumna {column}).</translation>
+    </message>
+    <message>
+        <source>Leave {other} there. Put {tile} just below it, at row {row}, column {column}.</source>
+        <translation>Nie ruszaj okna {other}. Ustaw okno {tile} tuż pod nim (wiersz {row}, kolumna {column}).</translation>
+    </message>
+    <message>
+        <source>Leave {other} there. Put {tile} just right of it, at row {row}, column {column}.</source>
+        <translation>Nie ruszaj okna {other}. Ustaw okno {tile} tuż na prawo od niego (wiersz {row}, kolumna {column}).</translation>
+    </message>
+    <message>
+        <source>Leave both there. Walk the gap round them, to row {row}, column {column}.</source>
+        <translation>Nie ruszaj tych dwóch okien. Obejdź je pustym polem aż do wiersza {row}, kolumny {column}.</translation>
+    </message>
+    <message>
+        <source>Slide {tile} home. {other} will follow it.</source>
+        <translation>Przesuń okno {tile} na jego miejsce. Okno {other} pójdzie za nim.</translation>
+    </message>
+    <message>
+        <source>Slide {tile} home.</source>
+        <translation>Przesuń okno {tile} na jego miejsce.</translation>
+    </message>
+    <message>
+        <source>These two block each other. First move {tile} out of the way, to row {row}, column {column}. You may move {other} too.</source>
+        <translation>Te okna sobie przeszkadzają. Najpierw odsuń okno {tile} (wiersz {row}, kolumna {column}). Okno {other} też wolno ruszać.</translation>
+    </message>
+    <message>
+        <source>Slide only these three, round and round the same way, until all are home. Either way round works.</source>
+        <translation>Przesuwaj tylko te trzy okna, w kółko i stale w tę samą stronę, aż trafią na miejsca. Kierunek jest dowolny.</translation>
+    </message>
+</context>
+<context>
     <name>Toast</name>
     <message>
         <source>Curtain notice</source>
