@@ -1,34 +1,13 @@
-"""`triptych-cli launcher`: Triptych's entry in a Linux desktop's menu."""
+"""`triptych-cli launcher`: Triptych's entries in a Linux desktop's menu."""
 
 import argparse
-import os
-import re
-import shutil
 import sys
-from pathlib import Path
 
 from triptych.app._cli.boards import Subparsers
 from triptych.app._cli.failure import CANNOT_BE_MET, Failure
-from triptych.resources._files import resource_path
-
-_ENTRY = """\
-[Desktop Entry]
-Type=Application
-Name=Triptych
-Comment=A sliding puzzle, a desktop curtain and a game of stones
-Comment[pl]=Układanka, kurtyna na pulpit i gra w kamyki
-Exec={command}
-Icon=triptych
-Terminal=false
-Categories=Game;LogicGame;
-StartupWMClass=triptych
-Actions=curtain;
-
-[Desktop Action curtain]
-Name=Start curtain
-Name[pl]=Uruchom kurtynę
-Exec={command} curtain
-"""
+from triptych.app._launchers.desktop_entry import user_folder
+from triptych.app._launchers.menu import menu_files
+from triptych.app._runtime.relaunch import own_command
 
 
 def register(commands: Subparsers) -> None:
@@ -44,28 +23,14 @@ def register(commands: Subparsers) -> None:
 def _run(args: argparse.Namespace) -> int:
     if sys.platform != "linux":
         raise Failure("launchers can be added on Linux only", CANNOT_BE_MET)
-    share = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
-    entry = share / "applications" / "triptych.desktop"
-    icons = {
-        share / "icons/hicolor/scalable/apps/triptych.svg": "triptych.svg",
-        share / "icons/hicolor/256x256/apps/triptych.png": "triptych.png",
-    }
-    if args.action == "remove":
-        for path in (entry, *icons):
+    share = user_folder("XDG_DATA_HOME", ".local/share")
+    adding = args.action == "add"
+    for name, content in menu_files(own_command("window")).items():
+        path = share / name
+        if adding:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+        else:
             path.unlink(missing_ok=True)
-        print(f"Removed {entry}")
-        return 0
-    for path in (entry, *icons):
-        path.parent.mkdir(parents=True, exist_ok=True)
-    for path, name in icons.items():
-        shutil.copyfile(resource_path("icons", name), path)
-    command = f"{_quoted(sys.executable)} -P -m triptych.app"
-    entry.write_text(_ENTRY.format(command=command), encoding="utf-8")
-    print(f"Added {entry}")
+    print("Added" if adding else "Removed", share / "applications" / "triptych.desktop")
     return 0
-
-
-def _quoted(argument: str) -> str:
-    """As the Desktop Entry Specification wants: escaped once for Exec, and once as a string."""
-    escaped = re.sub(r'(["`$\\])', r"\\\1", argument)
-    return '"' + escaped.replace("\\", "\\\\").replace("%", "%%") + '"'
