@@ -1,51 +1,73 @@
-"""What a user sees of an exception that nobody expected."""
+"""What a user sees of an exception that nobody expected, on whichever thread it comes."""
 
 import sys
-import time
+import threading
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-_LOG_BYTES = 1 << 20
+from triptych.app._runtime.error_log import append_to_log
 
 
-class _Reporter:
-    def __init__(self, log: Path) -> None:
-        self._log = log
-        self._box: QMessageBox | None = None
+class ReportedFailure(Exception):
+    """Carries the traceback of an exception in another process."""
 
-    def __call__(
-        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        from traceback import format_exception
 
-        details = "".join(format_exception(kind, error, trace))
-        sys.__excepthook__(kind, error, trace)
-        text = QCoreApplication.translate(
-            "Crash", "Something went wrong in Triptych. Your saved games are safe."
-        )
-        with suppress(OSError):
-            self._write(details)
-            where = QCoreApplication.translate("Crash", "The details are in {path}.")
-            text += "\n\n" + where.format(path=self._log)
-        # A fault that comes with every repaint must not bury the user in boxes.
-        if self._box is None or not self._box.isVisible():
-            self._box = QMessageBox(QMessageBox.Icon.Warning, "Triptych", text)
-            self._box.setTextFormat(Qt.TextFormat.PlainText)
-            self._box.setDetailedText(details)
-            self._box.setModal(QApplication.activeModalWidget() is not None)
-            self._box.show()
-
-    def _write(self, details: str) -> None:
-        self._log.parent.mkdir(parents=True, exist_ok=True)
-        if self._log.exists() and self._log.stat().st_size > _LOG_BYTES:
-            self._log.replace(self._log.with_suffix(".old.log"))
-        with self._log.open("a", encoding="utf-8", errors="replace") as log:
-            log.write(f"{time.ctime()}\n{details}\n")
+def report_failure(details: str) -> None:
+    """Logs the details, and tells the user one plain sentence. For any thread."""
+    sys.excepthook(ReportedFailure, ReportedFailure(details), None)
 
 
 def report_crashes(log: Path) -> None:
-    sys.excepthook = _Reporter(log)
+    sys.excepthook = _Reporter(log).report
+    threading.excepthook = _report_from_thread
+
+
+def _report_from_thread(failure: threading.ExceptHookArgs) -> None:
+    if failure.exc_value is not None and not isinstance(failure.exc_value, SystemExit):
+        sys.excepthook(failure.exc_type, failure.exc_value, failure.exc_traceback)
+
+
+class _Reporter(QObject):
+    _happened = Signal(str, bool)  # the details, and whether the log has them
+
+    def __init__(self, log: Path) -> None:
+        super().__init__(QCoreApplication.instance())
+        self._log = log
+        self._box: QMessageBox | None = None
+        self._happened.connect(self._tell)
+
+    def report(
+        self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
+    ) -> None:
+        from traceback import format_exception
+
+        details = "".join(format_exception(error))
+        if sys.stderr is not None:
+            with suppress(OSError):
+                print(details, end="", file=sys.stderr, flush=True)
+        self._happened.emit(details, append_to_log(self._log, details))
+
+    def _tell(self, details: str, logged: bool) -> None:
+        if self._box is None:
+            self._box = QMessageBox(QMessageBox.Icon.Warning, "Triptych", "")
+            self._box.setTextFormat(Qt.TextFormat.PlainText)
+            self._box.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+            # Or a curtain that stays on top would hide it.
+            self._box.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint)
+            self._box.setDefaultButton(self._box.addButton(QMessageBox.StandardButton.Ok))
+        elif self._box.isVisible():
+            return  # a fault that comes with every repaint must not bury the user in boxes
+        text = QCoreApplication.translate(
+            "Crash", "Something went wrong in Triptych. Your saved games are safe."
+        )
+        if logged:
+            where = QCoreApplication.translate("Crash", "The details are in {path}.")
+            text += "\n\n" + where.format(path=self._log)
+        self._box.setText(text)
+        self._box.setDetailedText(details)
+        self._box.setModal(QApplication.activeModalWidget() is not None)
+        self._box.show()

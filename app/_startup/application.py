@@ -6,7 +6,9 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from triptych.app._runtime.collector import Collector
 from triptych.app._runtime.crashes import report_crashes
+from triptych.app._runtime.error_log import LOG_NAME
 from triptych.app._runtime.memory import map_large_blocks
 from triptych.app._settings.language import use_language
 from triptych.app._settings.places import data_folder, open_settings
@@ -22,6 +24,8 @@ def create_application(arguments: Arguments, themed: bool = False) -> QApplicati
     """
     map_large_blocks()
     application = QApplication(["triptych", "-style", "fusion"] if themed else ["triptych"])
+    Collector(application)
+    report_crashes(data_folder(arguments.data_dir) / LOG_NAME)
     # The boards keep their own pictures; this cache would only fill with closed dialogs' scraps.
     QPixmapCache.setCacheLimit(1024)
     application.setApplicationName("triptych")
@@ -32,7 +36,6 @@ def create_application(arguments: Arguments, themed: bool = False) -> QApplicati
         application.setDesktopFileName("triptych")
     application.setWindowIcon(QIcon(str(resource_path("icons", "triptych.png"))))
     use_language(arguments.language or Settings(open_settings(arguments.data_dir)).language)
-    report_crashes(data_folder(arguments.data_dir) / "errors.log")
     # Python's own handler would wait for the next event, and nothing is ever unsaved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return application
