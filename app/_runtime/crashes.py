@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
@@ -22,8 +23,22 @@ def report_failure(details: str) -> None:
 
 
 def report_crashes(log: Path) -> None:
-    sys.excepthook = _Reporter(log).report
+    global _reporter
+    _reporter = _Reporter(log)
+    sys.excepthook = _reporter.report
     threading.excepthook = _report_from_thread
+
+
+def log_failure(details: str) -> None:
+    """For a failure that the caller tells the user of."""
+    if _reporter is not None:
+        append_to_log(_reporter.log, details)
+
+
+def tell_with(teller: Callable[[str], None]) -> None:
+    """From now on `teller` gets the plain sentence, on the GUI thread, and no box is shown."""
+    if _reporter is not None:
+        _reporter.teller = teller
 
 
 def _report_from_thread(failure: threading.ExceptHookArgs) -> None:
@@ -36,7 +51,8 @@ class _Reporter(QObject):
 
     def __init__(self, log: Path) -> None:
         super().__init__(QCoreApplication.instance())
-        self._log = log
+        self.log = log
+        self.teller: Callable[[str], None] | None = None
         self._box: QMessageBox | None = None
         self._happened.connect(self._tell)
 
@@ -49,25 +65,29 @@ class _Reporter(QObject):
         if sys.stderr is not None:
             with suppress(OSError):
                 print(details, end="", file=sys.stderr, flush=True)
-        self._happened.emit(details, append_to_log(self._log, details))
+        self._happened.emit(details, append_to_log(self.log, details))
 
     def _tell(self, details: str, logged: bool) -> None:
+        text = QCoreApplication.translate(
+            "Crash", "Something went wrong in Triptych. Your saved games are safe."
+        )
+        if self.teller is not None:
+            self.teller(text)
+            return
         if self._box is None:
             self._box = QMessageBox(QMessageBox.Icon.Warning, "Triptych", "")
             self._box.setTextFormat(Qt.TextFormat.PlainText)
             self._box.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-            # Or a curtain that stays on top would hide it.
-            self._box.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint)
             self._box.setDefaultButton(self._box.addButton(QMessageBox.StandardButton.Ok))
         elif self._box.isVisible():
             return  # a fault that comes with every repaint must not bury the user in boxes
-        text = QCoreApplication.translate(
-            "Crash", "Something went wrong in Triptych. Your saved games are safe."
-        )
         if logged:
             where = QCoreApplication.translate("Crash", "The details are in {path}.")
-            text += "\n\n" + where.format(path=self._log)
+            text += "\n\n" + where.format(path=self.log)
         self._box.setText(text)
         self._box.setDetailedText(details)
         self._box.setModal(QApplication.activeModalWidget() is not None)
         self._box.show()
+
+
+_reporter: _Reporter | None = None

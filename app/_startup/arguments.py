@@ -12,6 +12,7 @@ class Arguments:
     source: str | None = None
     language: str | None = None
     data_dir: Path | None = None
+    preset: str | None = None  # of the curtain
 
 
 def languages() -> list[str]:

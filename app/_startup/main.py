@@ -17,6 +17,8 @@ def main(words: Sequence[str] | None = None) -> int:
     arguments = Arguments(**vars(parser.parse_args(words)))
     if arguments.data_dir is not None and arguments.data_dir.is_file():
         parser.error(f"--data-dir: {arguments.data_dir} is a file, not a folder")
+    if arguments.preset is not None and arguments.start != "curtain":
+        parser.error("--preset is for the curtain: triptych curtain --preset NAME")
     if arguments.start == "curtain":
         if arguments.source is not None:
             parser.error("--open is for the games, not for the curtain")
@@ -60,6 +62,11 @@ def _parser() -> OneLineParser:
         metavar="SOURCE",
         help="play a game code, or a file that holds a code or a grid "
         "(a grid is a puzzle, unless the tab is stones)",
+    )
+    parser.add_argument(
+        "--preset",
+        choices=["classic", "reveal", "cover", "spotlight", "band", "tint"],
+        help="with curtain: the preset to hang, with its stored options (default: the last one)",
     )
     parser.add_argument(
         "--lang", dest="language", choices=languages(), help="the language (default: the system's)"

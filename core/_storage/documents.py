@@ -4,15 +4,19 @@ import json
 import os
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from triptych.core._problems import ProblemError
-from triptych.core._reading.problems import ReadingProblem
 from triptych.core._storage.problems import StorageProblem
 
 FORMAT = 1
 _ABANDONED_AFTER_SECONDS = 3600
+_WAITS_FOR_SCANNER = (0.01, 0.03, 0.1)
+
+# What parsing a damaged document raises.
+UNSOUND = (ValueError, KeyError, TypeError, OverflowError, RecursionError, ProblemError)
 
 Document = dict[str, Any]
 Report = Callable[[ProblemError], None]
@@ -28,7 +32,7 @@ def write_document(path: Path, document: Document) -> None:
             file.write(json.dumps({"format": FORMAT, **document}, separators=(",", ":")))
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
 
@@ -47,17 +51,28 @@ def read_document(path: Path, parse: Callable[[Document], _Value], report: Repor
     except FileNotFoundError:
         pass  # another instance has just removed it
     except OSError as error:
-        report(ProblemError(ReadingProblem.CANNOT_READ, name=path.name, reason=error.strerror))
-    except (ValueError, KeyError, TypeError, RecursionError, ProblemError):
-        _set_aside(path, report)
+        report(ProblemError(StorageProblem.UNREADABLE, path=path, reason=error.strerror))
+    except UNSOUND:
+        set_aside(path, report)
     return None
+
+
+def list_folder(folder: Path, report: Report) -> list[Path]:
+    """In the order of the names. Unlike `glob`, this does not take unreadable for empty."""
+    try:
+        return sorted(folder.iterdir())
+    except (FileNotFoundError, NotADirectoryError):
+        pass  # nothing was ever stored there
+    except OSError as error:
+        report(ProblemError(StorageProblem.UNREADABLE, path=folder, reason=error.strerror))
+    return []
 
 
 def read_folder(
     folder: Path, parse: Callable[[Document], _Value], report: Report
 ) -> Iterator[tuple[Path, _Value]]:
-    for path in sorted(folder.glob("*.json")):
-        if (value := read_document(path, parse, report)) is not None:
+    for path in list_folder(folder, report):
+        if path.suffix == ".json" and (value := read_document(path, parse, report)) is not None:
             yield path, value
 
 
@@ -85,11 +100,23 @@ def duration(document: Document, key: str) -> float:
     return float(value)
 
 
-def _set_aside(path: Path, report: Report) -> None:
+def set_aside(path: Path, report: Report) -> None:
     aside = path.with_suffix(f".{os.urandom(2).hex()}.damaged")
     try:
         path.rename(aside)
-    except OSError as error:
-        report(ProblemError(StorageProblem.CANNOT_SAVE, reason=error.strerror))
+    except FileNotFoundError:
+        pass  # another reader was quicker
+    except OSError:
+        report(ProblemError(StorageProblem.DAMAGED_IN_PLACE, name=path.name))
     else:
         report(ProblemError(StorageProblem.DAMAGED_FILE, name=aside.name))
+
+
+def _replace(draft: Path, path: Path) -> None:
+    # Windows refuses while a virus scanner or an indexer has either file open.
+    for seconds in _WAITS_FOR_SCANNER:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(seconds)
+    draft.replace(path)

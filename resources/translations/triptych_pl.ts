@@ -773,6 +773,14 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Uszkodzony plik odłożono pod nazwą {name}.</translation>
     </message>
     <message>
+        <source>The file {name} is damaged, and was skipped.</source>
+        <translation>Plik {name} jest uszkodzony i został pominięty.</translation>
+    </message>
+    <message>
+        <source>Some of your games cannot be read from {path} ({reason}).</source>
+        <translation>Nie można odczytać części Twoich gier z {path} ({reason}).</translation>
+    </message>
+    <message>
         <source>The file {name} is from a newer Triptych, and was left untouched.</source>
         <translation>Plik {name} pochodzi z nowszej wersji programu i pozostał nietknięty.</translation>
     </message>

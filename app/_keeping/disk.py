@@ -1,0 +1,82 @@
+"""The data folder, as the window uses it: never on the GUI thread, and never giving up."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from triptych.app._runtime.worker import Worker
+from triptych.core._storage.backlog import Backlog, Write
+from triptych.core._storage.documents import Document
+from triptych.core._storage.journal import Journal
+
+RETRY_MS = 2000
+_Result = TypeVar("_Result")
+
+
+class Disk(QObject):
+    """Reads have a thread of their own, so that none can hold up a write."""
+
+    trouble = Signal(object)  # a ProblemError about a stored file; any thread may emit it
+    outage = Signal(object)  # the OSError that keeps something unsaved, and None once all is saved
+
+    def __init__(self, folder: Path, parent: QObject) -> None:
+        super().__init__(parent)
+        self.folder = folder
+        self._backlog = Backlog()
+        self._writer = Worker(self)
+        self._reader = Worker(self)
+        self._reader.failed.connect(self.trouble)
+        self._journals: dict[str, Journal] = {}
+        self._failing = False
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry.timeout.connect(self._drain)
+
+    def write(self, write: Write) -> bool:
+        """Runs `write` until it raises no OSError. False if it is too late for that."""
+        self._backlog.add(write)
+        return self._drain()
+
+    def read(self, job: Callable[[], _Result], then: Callable[[_Result], None]) -> None:
+        self._reader.run(job, then)
+
+    def append(self, journal: str, entry: Document) -> None:
+        """`journal` is a folder's path within the data folder; `entry` is JSON, and stays as is."""
+        self.journal(journal).append(entry)
+        self.write(self.journal(journal).write)
+
+    def read_journal(
+        self,
+        journal: str,
+        parse: Callable[[Document], _Result],
+        then: Callable[[list[_Result]], None],
+    ) -> None:
+        """`then` gets every window's entries, oldest first, be they stored yet or not.
+
+        `parse` runs on another thread, and raises ValueError, KeyError or TypeError at damage.
+        """
+        source = self.journal(journal)
+        self.read(lambda: source.read(parse), then)
+
+    def journal(self, name: str) -> Journal:
+        if name not in self._journals:
+            self._journals[name] = Journal(self.folder / name, self.trouble.emit)
+        return self._journals[name]
+
+    def close(self) -> None:
+        """Gives whatever is unsaved a last try."""
+        self._retry.stop()
+        self._drain()
+        self._writer.close()
+        self._reader.close()
+
+    def _drain(self) -> bool:
+        return self._writer.run(self._backlog.drain, self._note)
+
+    def _note(self, failure: OSError | None) -> None:
+        if failure is not None:
+            self._retry.start()
+        if failure is not None or self._failing:
+            self._failing = failure is not None
+            self.outage.emit(failure)
