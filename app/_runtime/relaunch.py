@@ -4,19 +4,23 @@ import sys
 from pathlib import Path
 from typing import Literal
 
-# A download's one program is also its coach, when this is its only argument.
-COACH_ARGUMENT = "--coach-process"
-_MODULES = {"window": "triptych.app", "coach": "triptych.core._coach"}
+_MODULES = {
+    "window": "triptych.app",
+    "coach": "triptych.core._coach",
+    "speaker": "triptych.app._sound.speaker",
+}
+# A download's one program runs a helper's module, as `python -m` would, when given its argument.
+HELPERS = {f"--{part}-process": _MODULES[part] for part in _MODULES if part != "window"}
 
 
-def own_command(part: Literal["window", "coach"]) -> list[str]:
+def own_command(part: Literal["window", "coach", "speaker"]) -> list[str]:
     """The program and its first arguments. "window" takes the arguments of `triptych`.
 
     It opens no console on Windows, and what it prints is UTF-8.
     """
     if folder := download_folder():
         program = folder / ("triptych.exe" if sys.platform == "win32" else "triptych")
-        return [str(program), COACH_ARGUMENT] if part == "coach" else [str(program)]
+        return [str(program)] if part == "window" else [str(program), f"--{part}-process"]
     python = Path(sys.executable)
     if sys.platform == "win32" and python.with_name("pythonw.exe").exists():
         python = python.with_name("pythonw.exe")

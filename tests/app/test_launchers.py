@@ -8,7 +8,7 @@ import pytest
 
 from tests.desktop.xserver import require, wait_until
 from triptych.app._launchers.login import start_at_login, starts_at_login
-from triptych.app._runtime.relaunch import COACH_ARGUMENT, own_command, portable_data_folder
+from triptych.app._runtime.relaunch import HELPERS, own_command, portable_data_folder
 
 AWKWARD = ["plain", "Zażółć gęślą", "100% $HOME", 'it\'s "a" `b`', "back\\slash", "a=b"]
 
@@ -60,7 +60,9 @@ def test_glib_starts_the_entry_with_its_arguments_whole(name, entry, tmp_path, m
 
 def test_a_download_is_its_own_coach(tmp_path, monkeypatch):
     pretend_to_be_a_download(monkeypatch, tmp_path / "stick")
-    assert own_command("coach") == [str(tmp_path / "stick" / "triptych"), COACH_ARGUMENT]
+    program, argument = own_command("coach")
+    assert program == str(tmp_path / "stick" / "triptych")
+    assert HELPERS[argument] == "triptych.core._coach"
 
 
 def test_only_a_download_with_a_data_folder_is_portable(tmp_path, monkeypatch):
