@@ -198,6 +198,10 @@
         <source>No compositor is running, so the curtain is opaque and clicks do not pass through.</source>
         <translation>Nie działa menedżer kompozycji, więc kurtyna jest nieprzezroczysta i nie przepuszcza kliknięć.</translation>
     </message>
+    <message>
+        <source>{key} types “{letter}” on your keyboard. Choose another key.</source>
+        <translation>{key} wpisuje na twojej klawiaturze „{letter}”. Wybierz inny klawisz.</translation>
+    </message>
 </context>
 <context>
     <name>CurtainPage</name>

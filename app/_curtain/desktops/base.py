@@ -1,6 +1,7 @@
 """The interface of a desktop, answered as well as Qt alone can."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from enum import Enum, auto
 
 from PySide6.QtCore import (
@@ -10,6 +11,7 @@ from PySide6.QtCore import (
     QObject,
     QRect,
     Qt,
+    QTimer,
     Signal,
 )
 from PySide6.QtGui import QColor, QScreen
@@ -19,6 +21,7 @@ from triptych.app._curtain.wording import chord_text
 from triptych.app._look.theme import system_palette
 from triptych.core._curtain.geometry import Rect, Stage
 from triptych.core._curtain.keys import Action, Chord
+from triptych.core._curtain.lines.pixels import Pixels
 
 
 class Binding(Enum):
@@ -34,22 +37,54 @@ class Hotkeys(QObject):
     triggered = Signal(Action)
     notice = Signal(str)
 
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._bound: dict[Action, tuple[Chord, Binding]] = {}
+        self._said: set[str] = set()
+
     def describe(self) -> str:
         """For `triptych-cli doctor`."""
         return "none: keys act while the curtain is active"
 
     def bind(self, keys: Mapping[Action, Chord]) -> None:
+        """Takes `keys` in place of those taken before."""
+        for action, (chord, binding) in list(self._bound.items()):
+            if keys.get(action) != chord:
+                del self._bound[action]
+                if binding is Binding.HELD:
+                    self.unregister(action)
         failed: dict[Binding, list[str]] = {}
         for action, chord in keys.items():
-            if (binding := self.register(action, chord)) is not Binding.HELD:
-                failed.setdefault(binding, []).append(chord_text(chord))
+            if action not in self._bound:
+                binding = self.register(action, chord)
+                self._bound[action] = chord, binding
+                if binding is not Binding.HELD:
+                    failed.setdefault(binding, []).append(chord_text(chord))
         for binding, names in failed.items():
-            self.notice.emit(explain(binding).format(keys=", ".join(names)))
+            self.say_once(explain(binding).format(keys=", ".join(names)))
+
+    def release(self) -> None:
+        self.bind({})
+
+    @contextmanager
+    def released(self) -> Iterator[None]:
+        """Meanwhile the keys go to other programs. Then they are looked up and taken afresh."""
+        keys = {action: chord for action, (chord, _) in self._bound.items()}
+        self.bind({})
+        try:
+            yield
+        finally:
+            self.bind(keys)
+
+    def say_once(self, sentence: str) -> None:
+        if sentence not in self._said:
+            self._said.add(sentence)
+            self.notice.emit(sentence)
 
     def register(self, action: Action, chord: Chord) -> Binding:
         return Binding.LOCAL
 
-    def release(self) -> None:
+    def unregister(self, action: Action) -> None:
         pass
 
 
@@ -74,9 +109,13 @@ class Desktop(QObject):
     fades_windows = True  # if not, a window must paint its own transparency
     reshows_windows = True  # if not, a window that may be needed waits shown, out of sight
     sees_pointer = True  # over every other program
+    reads_screen = False  # whether `look` can work
+    passes_keys = False  # whether `pass_key` can
 
     changed = Signal()  # the work area, or the compositor
     overtaken = Signal()  # another program's window may have risen above the overlays
+    pointer_moved = Signal()
+    key_passed = Signal(bool)  # once for each `pass_key`: whether a program was sent the key
 
     def hotkeys(self) -> Hotkeys:
         return Hotkeys(self)
@@ -104,6 +143,21 @@ class Desktop(QObject):
 
     def watch(self) -> None:
         """Starts sending `changed` and `overtaken`."""
+
+    def watch_pointer(self, wanted: bool) -> bool:
+        """Starts or stops sending `pointer_moved`. False if this desktop cannot."""
+        return False
+
+    def keep_readable(self, wanted: bool) -> None:
+        """Has covered programs go on drawing themselves. Best called before they are covered."""
+
+    def look(self, area: Rect) -> Pixels | None:
+        """What other programs show in `area`, as if there were no curtain. For any one thread."""
+        return None
+
+    def pass_key(self, chord: Chord, area: Rect) -> None:
+        """Presses a key in the program that shows in `area`, once the user has let go of it."""
+        QTimer.singleShot(0, self, lambda: self.key_passed.emit(False))
 
     def adopt_overlay(self, window: QWidget) -> None:
         """Prepares, before it is shown, a window that stays above all others."""

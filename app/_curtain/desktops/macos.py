@@ -43,7 +43,7 @@ class MacHotkeys(Hotkeys):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._registered: list[Any] = []
+        self._registered: dict[Action, Any] = {}
 
     def describe(self) -> str:
         return "Carbon hot keys, through quickmachotkey"
@@ -55,12 +55,11 @@ class MacHotkeys(Hotkeys):
             return Binding.UNKNOWN
         mask = quickmachotkey.mask(*(getattr(constants, _MODIFIERS[m]) for m in chord.modifiers))
         register = quickmachotkey.quickHotKey(virtualKey=code, modifierMask=mask)
-        self._registered.append(register(lambda: self.triggered.emit(action)))
+        self._registered[action] = register(lambda: self.triggered.emit(action))
         return Binding.HELD
 
-    def release(self) -> None:
-        while self._registered:
-            self._registered.pop().unregister()
+    def unregister(self, action: Action) -> None:
+        self._registered.pop(action).unregister()
 
 
 class MacDesktop(Desktop):

@@ -44,9 +44,10 @@ class X11Hotkeys(Hotkeys):
         self._actions[code, mask] = action
         return Binding.HELD
 
-    def release(self) -> None:
-        while self._actions:
-            self._ungrab(*self._actions.popitem()[0])
+    def unregister(self, action: Action) -> None:
+        for key in [key for key, held in self._actions.items() if held is action]:
+            del self._actions[key]
+            self._ungrab(*key)
 
     def _ungrab(self, code: int, mask: int) -> None:
         for locks in x11_server.LOCK_STATES:

@@ -1,0 +1,1 @@
+"""Finds the lines of a slide or a page in its pixels."""
