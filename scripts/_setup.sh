@@ -59,6 +59,16 @@ need_system_packages() {
   fi
 }
 
+need_python() {
+  local python=${PYTHON:-python3}
+  "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+    fail "Triptych needs Python 3.11 or later. Name yours with PYTHON=/path/to/python."
+  if ! "$python" -c 'import ensurepip' 2>/dev/null; then
+    command -v apt-get >/dev/null || fail "Python's venv and ensurepip modules are missing."
+    apt_install "$("$python" -c 'import sys; print("python%d.%d-venv" % sys.version_info[:2])')"
+  fi
+}
+
 # Makes the environment $1 with the project and the extras $2, again whenever pyproject.toml changes.
 need_environment() {
   local environment=$root/$1 python=${PYTHON:-python3}
@@ -66,12 +76,7 @@ need_environment() {
     [[ $(cat "$environment/installed.path" 2>/dev/null) == "$root" ]]; then
     return 0
   fi
-  "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
-    fail "Triptych needs Python 3.11 or later. Name yours with PYTHON=/path/to/python."
-  if ! "$python" -c 'import ensurepip' 2>/dev/null; then
-    command -v apt-get >/dev/null || fail "Python's venv and ensurepip modules are missing."
-    apt_install "$("$python" -c 'import sys; print("python%d.%d-venv" % sys.version_info[:2])')"
-  fi
+  need_python
   echo "Installing Triptych into $1 ..." >&2
   "$python" -m venv --clear "$environment"
   "$environment/bin/python" -m pip install -q --disable-pip-version-check -e "$root${2:-}"

@@ -1,21 +1,23 @@
 """What a page asks of the widget that shows its board, and the frame around it."""
 
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, SignalInstance
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from triptych.app._look.theme import colours
-from triptych.core._games import Board
+from triptych.core._game.kind import Board
 
 HINT_COLOUR = "#ffd43b"
 PLAYED_COLOUR = "#ff5c5c"
 BOARD_RADIUS = 10
 _RING = 3
 
+_Shown = TypeVar("_Shown", bound=Board, contravariant=True)
 
-class BoardView(Protocol):
+
+class BoardView(Protocol[_Shown]):
     @property
     def chosen(self) -> SignalInstance:
         """The player pointed at this move, which may be illegal."""
@@ -27,13 +29,13 @@ class BoardView(Protocol):
     @property
     def moving(self) -> bool: ...
 
-    def deal(self, board: Board, picture: str) -> None:
+    def deal(self, board: _Shown, picture: str) -> None:
         """Shows another game."""
 
-    def step(self, before: Board, move: int, after: Board, forwards: bool) -> None:
-        """Plays a move, or takes it back."""
+    def step(self, before: _Shown, move: int, after: _Shown, forwards: bool) -> None:
+        """Plays a move, or takes it back. Of a gesture of several, `move` is the first."""
 
-    def jump(self, board: Board) -> None:
+    def jump(self, board: _Shown) -> None:
         """Shows any other position of the same game."""
 
     def mark(self, best: int | None, played: int | None = None) -> None:

@@ -6,15 +6,14 @@ from collections.abc import Callable
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, QProcess
+from PySide6.QtCore import QCoreApplication, QObject, QProcess
 
+from triptych.app._runtime.crashes import report_failure
 from triptych.app._runtime.relaunch import own_command
-from triptych.core._kinds import kind_of
 
 if TYPE_CHECKING:
     from triptych.core._coach.messages import Question
-    from triptych.core._game.playthrough import Playthrough
-    from triptych.core._games import Board
+    from triptych.core._game.playthrough import AnyPlaythrough
 
 # Called with each answer, or with None if the coach has died.
 Listener = Callable[[Any], None]
@@ -32,27 +31,21 @@ class CoachLink(QObject):
     def running(self) -> bool:
         return self._process is not None
 
-    def advise(self, board: Board, seconds: float, listener: Listener, urgent: bool = True) -> int:
-        """Asks for a Line. Gives the question's number, by which it can be withdrawn."""
-        from triptych.core._coach.messages import Advise, FindPar
+    def ask(self, question: Question, listener: Listener) -> int:
+        """Gives the question's number."""
+        number = next(self._numbers)
+        self._listeners[number] = listener
+        if self._process is None:
+            self._start()
+        self._send(number, question)
+        return number
 
-        return self._ask(
-            Advise(kind_of(board), board, seconds) if urgent else FindPar(kind_of(board), board),
-            listener,
-        )
+    def is_open(self, number: int) -> bool:
+        return number in self._listeners
 
-    def assess(self, game: Playthrough, listener: Listener) -> int:
-        """Asks for ever better Reviews."""
-        from triptych.core._coach.messages import Assess
-
-        return self._ask(
-            Assess(game.kind, game.start, tuple(game.moves[: game.position])), listener
-        )
-
-    def withdraw(self, number: int | None) -> None:
+    def withdraw(self, number: int) -> None:
         """No answer arrives after this, even one that is already on its way."""
-        if number is not None and number in self._listeners:
-            del self._listeners[number]
+        if self._listeners.pop(number, None):
             self._send(number, None)
 
     def close(self) -> None:
@@ -61,20 +54,12 @@ class CoachLink(QObject):
             process.kill()
             process.waitForFinished()
 
-    def _ask(self, question: Question, listener: Listener) -> int:
-        number = next(self._numbers)
-        self._listeners[number] = listener
-        if self._process is None:
-            self._start()
-        self._send(number, question)
-        return number
-
     def _start(self) -> None:
         self._received = b""
         self._process = process = QProcess(self)
-        process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyReadStandardOutput.connect(self._receive)
-        process.stateChanged.connect(self._notice_end)
+        process.errorOccurred.connect(self._notice_error)
+        process.finished.connect(self._notice_end)
         program, *arguments = own_command("coach")
         process.start(program, arguments)
 
@@ -97,10 +82,67 @@ class CoachLink(QObject):
                     del self._listeners[number]
                 listener(answer)
 
-    def _notice_end(self, state: QProcess.ProcessState) -> None:
-        if state == QProcess.ProcessState.NotRunning and self._process is not None:
+    def _notice_error(self, error: QProcess.ProcessError) -> None:
+        if error == QProcess.ProcessError.FailedToStart and self._process is not None:
+            self._part_with_process(f"The coach cannot start: {self._process.errorString()}")
+
+    def _notice_end(self) -> None:
+        if self._process is not None:
+            last_words = bytes(self._process.readAllStandardError().data())
+            self._part_with_process(last_words.decode(errors="replace"))
+
+    def _part_with_process(self, complaint: str) -> None:
+        if self._process is not None:
             self._process.deleteLater()
-            self._process = None
-            waiting, self._listeners = self._listeners, {}
-            for listener in waiting.values():
-                listener(None)
+        self._process = None
+        waiting, self._listeners = self._listeners, {}
+        if complaint and waiting:
+            report_failure(complaint)
+        for listener in waiting.values():
+            listener(None)
+
+
+class Errand:
+    """One question to the coach at a time: a new one withdraws the last."""
+
+    def __init__(self, coach: CoachLink) -> None:
+        self._coach = coach
+        self._number = 0
+
+    @property
+    def open(self) -> bool:
+        return self._coach.is_open(self._number)
+
+    def advise(self, game: AnyPlaythrough, seconds: float, listener: Listener) -> None:
+        """Asks for a Line from where the game stands."""
+        from triptych.core._coach.messages import Advise
+
+        self._ask(Advise(game.kind, game.board, seconds), listener)
+
+    def find_par(self, game: AnyPlaythrough, listener: Listener) -> None:
+        """Asks for a Line from its start."""
+        from triptych.core._coach.messages import FindPar
+
+        self._ask(FindPar(game.kind, game.start), listener)
+
+    def assess(self, game: AnyPlaythrough, listener: Listener) -> None:
+        """Asks for ever better Reviews."""
+        from triptych.core._coach.messages import Assess
+
+        self._ask(Assess(game.kind, game.start, tuple(game.moves[: game.position])), listener)
+
+    def withdraw(self) -> bool:
+        """True if an answer was still to come."""
+        was_open = self.open
+        self._coach.withdraw(self._number)
+        return was_open
+
+    @staticmethod
+    def apology() -> str:
+        return QCoreApplication.translate(
+            "Coach", "The coach stopped unexpectedly. Ask again to restart it."
+        )
+
+    def _ask(self, question: Question, listener: Listener) -> None:
+        self.withdraw()
+        self._number = self._coach.ask(question, listener)

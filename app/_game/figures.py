@@ -1,20 +1,22 @@
 """Moves, time and par, beside the board."""
 
+from typing import Any
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from triptych.app._game.session import Session
-from triptych.app._game.wording import clock_text
+from triptych.app._game.wording import amount_text, clock_text
 from triptych.app._look.widgets import label
 from triptych.app._settings.settings import Settings
-from triptych.core._games import game_of
 
 
 class Figures(QWidget):
-    def __init__(self, session: Session, settings: Settings) -> None:
+    def __init__(self, session: Session[Any], settings: Settings) -> None:
         super().__init__()
         self._session = session
+        self._shows_par = True
         self._settings = settings
         self._moves, self._time, self._par = label(role="figure"), label(role="figure"), label()
         grid = QGridLayout(self)
@@ -36,12 +38,16 @@ class Figures(QWidget):
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self._show_time)
         session.changed.connect(self._refresh)
+        session.clock_changed.connect(self._show_time)
         settings.changed.connect(self._refresh)
         self._refresh()
 
+    def show_par(self, shown: bool) -> None:
+        self._shows_par = shown
+        self._refresh()
+
     def showEvent(self, event: QShowEvent) -> None:
-        # The clock is let run just after this.
-        self._tick.start(0)
+        self._show_time()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._tick.stop()
@@ -50,16 +56,21 @@ class Figures(QWidget):
         game = self._session.game
         self._moves.setText(str(game.position))
         self._show_time()
-        self._par.setVisible(self._settings.shows_par and game.kind.foreseeable(game.start))
-        if game.notes.par is None:
-            text = self.tr("Par: not known yet")
-        elif not game.notes.par_proven:
-            text = self.tr("Par {par} (best found)")
-        elif game_of(game.start) == "puzzle":
-            text = self.tr("Par {par} (shortest)")
+        wanted = self._shows_par and self._settings.shows_par
+        self._par.setVisible(wanted and game.kind.foreseeable(game.start))
+        if game.notes.par is not None:
+            par = amount_text(game.kind, game.notes.par)
+            self._par.setText(self.tr("Par: {amount}").format(amount=par))
+        elif game.moves:
+            self._par.setText(self.tr("The coach is finding par…"))
         else:
-            text = self.tr("Par {par} (best possible)")
-        self._par.setText(text.format(par=game.notes.par))
+            self._par.setText(self.tr("Make a move to see par"))
+        if game.notes.par_proven:
+            self._par.setToolTip(self.tr("Par is the coach's result. Nobody can do better here."))
+        else:
+            self._par.setToolTip(
+                self.tr("Par is the coach's result on this board. Can you beat it?")
+            )
 
     def _show_time(self) -> None:
         seconds = self._session.seconds

@@ -1,78 +1,106 @@
 """A game's tab: wires its session to the board, the toolbar, the coach and the side panel."""
 
-from abc import abstractmethod
-from datetime import date
-from functools import partial
-from typing import cast
+from __future__ import annotations
 
-from PySide6.QtCore import QDate, QLocale, Qt
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Generic, cast
+
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QHBoxLayout, QWidget
 
 from triptych.app._game.board_exchange import BoardExchange
 from triptych.app._game.board_view import BoardView, FocusFrame
-from triptych.app._game.coaching import Coaching
+from triptych.app._game.demonstration import Demonstration
+from triptych.app._game.ending import EndingCard
 from triptych.app._game.figures import Figures
+from triptych.app._game.hints import Hints
+from triptych.app._game.levels import Levels
 from triptych.app._game.par import ParFinder
 from triptych.app._game.services import Services
+from triptych.app._game.session import Session
 from triptych.app._game.side_panel import SidePanel
 from triptych.app._game.status_line import StatusLine
+from triptych.app._game.texts import GameTexts
 from triptych.app._game.toolbar import GameToolbar
+from triptych.app._game.wording import day_text
+from triptych.app._keeping.past_games import PastGames
 from triptych.app._look.widgets import announce
 from triptych.app._runtime.worker import Worker
 from triptych.app._settings.language import explain
+from triptych.app._sound.cues import Cue
+from triptych.core._game.kind import B, DealRequest, GameKind
 from triptych.core._game.playthrough import Notes, Playthrough
-from triptych.core._games import Board, Game
 from triptych.core._problems import ProblemError
-from triptych.core._storage.saves import SavedGame
+
+if TYPE_CHECKING:
+    from triptych.app._game.demonstration_bar import DemonstrationBar
+    from triptych.core._game.search import Line
 
 
-class GamePage(QWidget):
-    """A subclass fills `top_row` and `side.controls`, and then calls `show_game`."""
+class GamePage(QWidget, Generic[B]):
+    """A subclass lays `figures`, `ending`, `levels` and its own controls out in `side.controls`.
 
-    def __init__(self, game: Game, view: BoardView, services: Services) -> None:
+    Then it calls `show_game`.
+    """
+
+    show_step_ms = 400  # between the moves of Show me, at its usual speed
+
+    def __init__(
+        self, kind: GameKind[B], view: BoardView[B], texts: type[GameTexts[B]], services: Services
+    ) -> None:
         super().__init__()
-        self._game = game
+        self.kind = kind
         self.view = view
+        self.texts = texts(self)
         self.services = services
-        self.settings = services.settings
-        self.session, self._files = services.take_up(game, self.first_deal)
+        self.settings = settings = services.settings
+        self.session: Session[B]
+        self.session, self.files = services.take_up(kind, self.first_deal)
+        session, coach = self.session, services.coach
         self.worker = Worker(self)
-        self.figures = Figures(self.session, self.settings)
+        self.figures = Figures(session, settings)
+        self.ending = EndingCard(session, self.texts, settings, self)
+        self.levels = Levels(session, self.texts, self)
         self.status = StatusLine()
         self.side = SidePanel()
-        self.commands = GameToolbar()
-        self._coaching = Coaching(self.session, services.coach, self)
-        self._par = ParFinder(self.session, services.coach, self.settings, self)
-        self._library = BoardExchange(self.session, self._files, self.worker, self)
+        self.toolbar = GameToolbar()
+        self._board_widget = cast(QWidget, view)
+        self._hints = Hints(session, coach, self.texts, self)
+        self._show = Demonstration(session, coach, settings, self.show_step_ms, self)
+        self._show_bar: DemonstrationBar | None = None
+        self._par = ParFinder(session, coach, settings, self)
+        self._exchange = BoardExchange(session, self.worker, self)
+        self._past = PastGames(session, self.files, self.texts, settings, self)
         self._lay_out()
         self._connect_session()
-        self._connect_commands()
+        self._connect_toolbar()
 
     @abstractmethod
-    def first_deal(self) -> Playthrough:
+    def first_deal(self) -> Playthrough[B]:
         """The game to play when none was saved."""
 
     @abstractmethod
-    def picture_for_new_game(self) -> str: ...
+    def deal_next(self) -> None:
+        """Deals a board of the player's own choice, whatever board is in play."""
+
+    @abstractmethod
+    def deal_level(self, request: DealRequest) -> None:
+        """Makes this the player's choice, and deals."""
 
     @abstractmethod
     def choose_custom_game(self) -> None: ...
 
-    @abstractmethod
-    def move_report(self, before: Board, move: int) -> str:
-        """What a screen reader says of a move."""
+    def picture_for_new_game(self) -> str:
+        return ""
 
-    @abstractmethod
-    def result_text(self) -> str: ...
-
-    def play_board(self, board: Board, ranked: bool = False, daily: str = "") -> None:
+    def play_board(self, board: B, ranked: bool = False, daily: str = "") -> None:
         notes = Notes(ranked=ranked, picture=self.picture_for_new_game(), daily=daily)
-        self.session.begin(Playthrough(self.session.game.kind, board, notes))
+        self.session.begin(Playthrough(self.kind, board, notes))
 
-    def play_move(self, move: int) -> None:
+    def play_move(self, *moves: int) -> None:
         if self.side.review is None:
-            self.session.play(move)
+            self.session.play(*moves)
         else:
             self.status.say(self.tr("To go on from this position, choose “Play from here”."))
 
@@ -80,153 +108,191 @@ class GamePage(QWidget):
         game = self.session.game
         self._leave_review()
         self.view.deal(game.board, game.notes.picture)
-        self._enable_commands()
+        self.ending.refresh()
+        self._enable_toolbar()
         self._show_standing()
         if not game.board.finished:
             announce(self, self.tr("A new board is ready."))
 
+    def show_hint(self, line: Line) -> None:
+        self.view.mark(line.moves[0])
+
+    def stop_coaching(self) -> None:
+        self._hints.stop()
+        self._show.stop()
+
     def shut_down(self) -> None:
-        self._coaching.stop()
+        self.stop_coaching()
         self._par.stop()
         self.side.drop_review()
         self.worker.close()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # As a focus proxy the board would make the Tab key skip the toolbar.
-        cast(QWidget, self.view).setFocus()
+        self._board_widget.setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._coaching.stop()
+        self.stop_coaching()
 
     def _lay_out(self) -> None:
-        board = cast(QWidget, self.view)
         self.top_row = QHBoxLayout()
         self.top_row.setContentsMargins(3, 0, 0, 0)
-        self.top_row.addWidget(self.commands, 1)
+        self.top_row.addWidget(self.toolbar, 1)
+        self._bottom_row = QHBoxLayout()
+        self._bottom_row.addWidget(self.status, 1)
         grid = QGridLayout(self)
-        grid.setContentsMargins(9, 6, 12, 3)
+        grid.setContentsMargins(9, 6, 12, 2)
         grid.setHorizontalSpacing(9)
-        grid.setVerticalSpacing(3)
+        grid.setVerticalSpacing(2)
         grid.addLayout(self.top_row, 0, 0, 1, 2)
-        grid.addWidget(FocusFrame(board), 1, 0)
+        grid.addWidget(FocusFrame(self._board_widget), 1, 0)
         margins = QHBoxLayout()
         margins.setContentsMargins(0, 3, 0, 3)
         margins.addWidget(self.side)
         grid.addLayout(margins, 1, 1)
-        grid.addWidget(self.status, 2, 0, 1, 2)
+        grid.addLayout(self._bottom_row, 2, 0, 1, 2)
         grid.setColumnStretch(0, 1)
         grid.setRowStretch(1, 1)
 
     def _connect_session(self) -> None:
+        session = self.session
         self.view.chosen.connect(self.play_move)
-        self.session.began.connect(self.show_game)
-        self.session.stepped.connect(self._show_step)
-        self.session.jumped.connect(self._show_jump)
-        self.session.changed.connect(self._enable_commands)
-        self._files.placed.connect(self._show_place)
+        session.began.connect(self.show_game)
+        session.stepped.connect(self._show_step)
+        session.jumped.connect(self._show_jump)
+        session.moved.connect(self._tell_move)
+        session.restarted.connect(self._tell_restart)
+        session.changed.connect(self._enable_toolbar)
+        self.files.placed.connect(self.ending.show_place)
         self.worker.failed.connect(self._refuse)
-        self._coaching.hinted.connect(self.view.mark)
-        self._coaching.said.connect(self.status.say)
-        self._coaching.showing.connect(self.commands.show_me.setChecked)
-        self._library.said.connect(self.status.say)
-        self._library.opened.connect(self.services.opened)
+        self.levels.picked.connect(self.deal_level)
+        self.ending.next_wanted.connect(self.deal_next)
+        self.ending.review_wanted.connect(self._open_review)
+        self.ending.earned.connect(self._celebrate)
+        self.ending.shown.connect(self._make_way_for_ending)
+        self._hints.hinted.connect(self.show_hint)
+        self._show.changed.connect(self._show_demonstration)
+        self._exchange.opened.connect(self.services.opened)
+        self._past.chosen.connect(self.play_board)
+        self._past.daily_done.connect(self.toolbar.show_daily_done)
+        for speaker in (self._hints, self._show, self._exchange, self._past, self.ending):
+            speaker.said.connect(self.status.say)
 
-    def _connect_commands(self) -> None:
-        commands, library = self.commands, self._library
-        self._coaching.stop_only = [cast(QWidget, self.view), commands.buttons[commands.show_me]]
+    def _connect_toolbar(self) -> None:
+        toolbar = self.toolbar
         for action, slot in (
-            (commands.undo, self.session.undo),
-            (commands.redo, self.session.redo),
-            (commands.restart, self.session.restart),
-            (commands.hint, self._coaching.hint),
-            (commands.show_me, self._coaching.show_solution),
-            (commands.review, self._open_review),
-            (commands.custom, self.choose_custom_game),
-            (commands.daily, self._play_daily),
-            (commands.recent, library.show_recent),
-            (commands.records, library.show_records),
-            (commands.copy, library.copy_code),
-            (commands.paste, library.open_clipboard),
-            (commands.open, library.open_file),
+            (toolbar.undo, self.session.undo),
+            (toolbar.redo, self.session.redo),
+            (toolbar.restart, self.session.restart),
+            (toolbar.hint, self._hints.ask),
+            (toolbar.show_me, self._toggle_demonstration),
+            (toolbar.review, self._open_review),
+            (toolbar.custom, self.choose_custom_game),
+            (toolbar.daily, self._past.play_daily),
+            (toolbar.recent, self._past.show_recent),
+            (toolbar.progress, self._past.show_progress),
+            (toolbar.copy, self._exchange.copy_code),
+            (toolbar.paste, self._exchange.open_clipboard),
+            (toolbar.open, self._exchange.open_file),
         ):
             action.triggered.connect(slot)
 
-    def _enable_commands(self) -> None:
-        game, commands = self.session.game, self.commands
+    def _enable_toolbar(self) -> None:
+        game, toolbar = self.session.game, self.toolbar
         finished = game.board.finished
-        commands.undo.setEnabled(game.can_undo)
-        commands.restart.setEnabled(game.can_undo)
-        commands.redo.setEnabled(game.can_redo)
-        commands.hint.setEnabled(not finished)
-        commands.show_me.setEnabled(not finished)
-        commands.review.setEnabled(finished and game.can_undo)
+        toolbar.undo.setEnabled(game.can_undo)
+        toolbar.restart.setEnabled(game.can_undo)
+        toolbar.redo.setEnabled(game.can_redo)
+        toolbar.hint.setEnabled(not finished)
+        toolbar.show_me.setEnabled(not finished)
+        toolbar.review.setEnabled(finished and game.can_undo)
 
     def _show_step(self, previous: int) -> None:
-        if self.side.review is not None:
-            self._show_jump()
-            return
-        game = self.session.game
-        earlier, forwards = min(previous, game.position), game.position > previous
-        before, move = game.boards[earlier], game.moves[earlier]
-        self.view.step(before, move, game.boards[earlier + 1], forwards)
-        announce(self, self.move_report(before, move) if forwards else self.tr("Move undone."))
-        self._show_standing()
+        game, shown = self.session.game, self.session.shown
+        first, last = sorted((previous, shown))
+        self.view.step(game.boards[first], game.moves[first], game.boards[last], shown > previous)
 
     def _show_jump(self) -> None:
-        self._leave_review()
-        self.view.jump(self.session.game.board)
-        announce(self, self.tr("At move {number}.").format(number=self.session.game.position))
+        self.view.jump(self.session.game.boards[self.session.shown])
+
+    def _tell_move(self, previous: int) -> None:
+        game = self.session.game
+        self._close_review()
+        if previous == game.gesture_away(-1):
+            announce(self, self.texts.move_report(game, previous))
+        elif previous == game.gesture_away(1):
+            announce(self, self.tr("Move undone."))
+        else:
+            announce(self, self.tr("At move {number}.").format(number=game.position))
         self._show_standing()
+
+    def _tell_restart(self) -> None:
+        self.status.say(self.tr("Back at the start. A second try does not count for the records."))
 
     def _show_standing(self) -> None:
         game = self.session.game
         if game.board.finished:
-            self.status.say(self.result_text(), "good")
+            self.status.say(self.texts.result_text(game), "" if game.played_by_coach else "good")
         elif game.notes.daily and not game.position:
-            day = QLocale().toString(QDate.fromString(game.notes.daily, Qt.DateFormat.ISODate))
+            day = day_text(game.notes.daily)
             self.status.say(self.tr("The daily board of {day}.").format(day=day))
         else:
             self.status.say("")
 
-    def _show_place(self, identity: str, place: int) -> None:
-        game = self.session.game
-        if identity == game.notes.identity and game.board.finished:
-            placing = self.tr("Place {place} in the records.").format(place=place)
-            self.status.say(f"{self.result_text()} {placing}", "good")
+    def _make_way_for_ending(self, ended: bool) -> None:
+        # A button that vanishes would hand the keyboard to whatever comes next.
+        if self.side.isAncestorOf(QApplication.focusWidget() or self):
+            self._board_widget.setFocus()
+        self.figures.show_par(not ended)
+        self.side.make_way(ended)
+
+    def _celebrate(self, cleared: bool, beat_par: bool) -> None:
+        from triptych.app._game.celebration import Celebration
+
+        if not self.isVisible():
+            return
+        self.services.sounds.play(
+            Cue.PAR_BEATEN if beat_par else Cue.CLEARED if cleared else Cue.GAME_OVER
+        )
+        for stars, earned in ((False, cleared), (True, beat_par)):
+            if earned and self.settings.motion:
+                Celebration(self._board_widget, stars)
 
     def _refuse(self, error: ProblemError) -> None:
         self.services.refused.emit(explain(error))
 
-    def _play_daily(self) -> None:
-        self._files.fetch_recent(partial(self._take_up_daily, date.today()))
+    def _toggle_demonstration(self) -> None:
+        self._hints.stop()
+        self._show.toggle()
 
-    def _take_up_daily(self, day: date, recent: list[SavedGame]) -> None:
-        """Goes on with today's board if it is under way. Only the first try at it counts."""
-        name, key = day.isoformat(), f"{self._game}/daily"
-        current = self.session.game
-        if current.notes.daily == name and not current.board.finished:
-            self.status.say(self.tr("This is today's board."))
-        elif begun := [saved for saved in recent if saved.playthrough.notes.daily == name]:
-            self.session.begin(begun[0].playthrough)
-        else:
-            first_try = self.settings.get(key, "") != name
-            self.settings.set(key, name)
-            self.play_board(self.session.game.kind.daily_board(day), first_try, name)
+    def _show_demonstration(self) -> None:
+        action = self.toolbar.show_me
+        action.setChecked(self._show.running)
+        if self._show_bar is None:
+            from triptych.app._game.demonstration_bar import DemonstrationBar
+
+            switches = action, self.toolbar.buttons[action]
+            self._show_bar = DemonstrationBar(self._show, self._board_widget, switches, self)
+            self._bottom_row.addWidget(self._show_bar, 0, Qt.AlignmentFlag.AlignVCenter)
+            self._show_bar.refresh()
 
     def _open_review(self) -> None:
         from triptych.app._game.review_panel import ReviewPanel
 
         self._close_review()
-        review = ReviewPanel(self.session.game, self.view, self.services.coach)
+        review = ReviewPanel(self.session, self.texts, self.services.coach)
         review.said.connect(self.status.say)
-        review.resumed.connect(self.session.go_to)
+        review.marked.connect(self.view.mark)
         review.dismissed.connect(self._close_review)
         self.side.show_review(review)
         review.take_focus()
 
     def _close_review(self) -> None:
         if self.side.review is not None:
-            self._show_jump()
+            self._leave_review()
+            self.session.look_at(self.session.game.position)
+            self.view.mark(None)
+            self._show_standing()
 
     def _leave_review(self) -> None:
         if self.side.review is not None:

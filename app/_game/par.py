@@ -1,20 +1,18 @@
-"""Finds the par of the deal in the background."""
+"""Finds the par of the deal in the background. Nothing else sets it, and it never changes."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QWidget
 
-from triptych.app._game.coach_link import CoachLink
+from triptych.app._game.coach_link import CoachLink, Errand
 from triptych.app._game.session import Session
 from triptych.app._settings.settings import Settings
 
 if TYPE_CHECKING:
     from triptych.core._game.search import Line
 
-_PAR_SECONDS = 2.5
 _PAR_DELAY_MS = 350  # lets the deal or the first move finish its animation
 
 
@@ -22,43 +20,39 @@ class ParFinder(QObject):
     """Asks for par once play has begun, so that a mere start never wakes the coach."""
 
     def __init__(
-        self, session: Session, coach: CoachLink, settings: Settings, page: QWidget
+        self, session: Session[Any], coach: CoachLink, settings: Settings, parent: QObject
     ) -> None:
-        super().__init__(page)
+        super().__init__(parent)
         self._session = session
         self._coach = coach
         self._settings = settings
-        self._question: int | None = None
-        self._settled = session.game.notes.par is not None
+        self._errand = Errand(coach)
+        self._coach_died = False
         self._delay = QTimer(self, singleShot=True, interval=_PAR_DELAY_MS)
         self._delay.timeout.connect(self._ask)
-        session.began.connect(self._begin_anew)
+        session.began.connect(self.stop)
         session.changed.connect(self._consider)
         settings.changed.connect(self._consider)
         self._consider()
 
     def stop(self) -> None:
         self._delay.stop()
-        self._coach.withdraw(self._question)
-        self._question = None
-
-    def _begin_anew(self) -> None:
-        self.stop()
-        self._settled = self._session.game.notes.par is not None
+        self._errand.withdraw()
+        self._coach_died = False
 
     def _consider(self) -> None:
         game = self._session.game
-        wanted = self._settings.shows_par and game.kind.foreseeable(game.start)
-        asked = self._settled or self._question is not None or self._delay.isActive()
-        if wanted and not asked and (game.moves or self._coach.running):
+        if game.notes.par is not None or self._errand.open or self._delay.isActive():
+            return
+        # A deal that kills the coach must not do so again at every move.
+        due = self._coach.running or (game.moves and not self._coach_died)
+        if due and self._settings.shows_par and game.kind.foreseeable(game.start):
             self._delay.start()
 
     def _ask(self) -> None:
-        start = self._session.game.start
-        self._question = self._coach.advise(start, _PAR_SECONDS, self._receive, urgent=False)
+        self._errand.find_par(self._session.game, self._receive)
 
     def _receive(self, line: Line | None) -> None:
-        self._question = None
+        self._coach_died = line is None
         if line is not None:
-            self._settled = True
-            self._session.offer_par(line.value, line.proven)
+            self._session.set_par(line.value, line.proven)

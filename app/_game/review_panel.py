@@ -1,47 +1,45 @@
 """The review of a finished game, in the side panel's place."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
-from triptych.app._game.board_view import BoardView
-from triptych.app._game.coach_link import CoachLink
+from triptych.app._game.coach_link import CoachLink, Errand
 from triptych.app._game.review_plot import ReviewPlot
-from triptych.app._game.wording import move_text
+from triptych.app._game.session import Session
+from triptych.app._game.texts import GameTexts
+from triptych.app._game.wording import amount_text
 from triptych.app._look.widgets import announce, button, label
 from triptych.core._coach.messages import MISTAKES_SHOWN, Mistake, Review
-from triptych.core._game.playthrough import Playthrough
-from triptych.core._games import game_of
 
 _BAR_STEPS = 1000
 
 
 class ReviewPanel(QWidget):
-    """Shows past positions on the board without touching the game."""
+    """Looks back at past positions without touching the game."""
 
     said = Signal(str)
-    resumed = Signal(int)  # the player wants to go on from this position
+    marked = Signal(object, object)  # the best move, and the one played if it was another
     dismissed = Signal()
 
-    def __init__(self, game: Playthrough, view: BoardView, coach: CoachLink) -> None:
+    def __init__(self, session: Session[Any], texts: GameTexts[Any], coach: CoachLink) -> None:
         super().__init__()
-        self._game = game
-        self._view = view
-        self._coach = coach
-        self._puzzle = game_of(game.start) == "puzzle"
+        self._session = session
+        self._game = session.game
+        self._texts = texts
         self._review: Review | None = None
-        self._shown = game.position
         self._build()
-        self._question: int | None = coach.assess(game, self._receive)
+        self._errand = Errand(coach)
+        self._errand.assess(self._game, self._receive)
 
     def take_focus(self) -> None:
         self._plot.setFocus()
 
     def stop(self) -> None:
-        self._coach.withdraw(self._question)
-        self._question = None
+        self._errand.withdraw()
         if self._cancel.hasFocus():
             self._plot.setFocus()
         self._bar.hide()
@@ -54,11 +52,15 @@ class ReviewPanel(QWidget):
             event.ignore()
 
     def _build(self) -> None:
-        caption = self.tr("Moves left") if self._puzzle else self.tr("Score within reach")
+        caption = (
+            self.tr("Moves still needed")
+            if self._game.kind.counts_moves
+            else self.tr("Best score you could still get")
+        )
         self._plot = ReviewPlot()
         self._plot.setAccessibleName(caption)
         self._plot.setRange(0, self._game.position)
-        self._plot.setValue(self._shown)
+        self._plot.setValue(self._session.shown)
         self._plot.valueChanged.connect(self._show_position)
         close = button(self.tr("Close"), "quiet")
         close.clicked.connect(self.dismissed)
@@ -100,21 +102,21 @@ class ReviewPanel(QWidget):
     def _receive(self, review: Review | None) -> None:
         if review is None:
             self.stop()
-            self.said.emit(self.tr("The coach stopped unexpectedly. Ask again to restart it."))
+            self.said.emit(self._errand.apology())
             return
         self._review = review
         self._plot.show_review(review)
         self._bar.setValue(round(review.progress * _BAR_STEPS))
-        self._legend.setText(self.tr("Dotted lines and ≈ mark estimates."))
+        self._legend.setText(self.tr("Dots mean that the coach is not sure."))
         self._legend.setVisible(not all(review.proven))
-        self._verdict.setText(self.tr("Costliest moves") if review.mistakes else "")
+        self._verdict.setText(self.tr("Where you lost the most") if review.mistakes else "")
         for rank, entry in enumerate(self._entries):
             entry.setVisible(rank < len(review.mistakes))
             if rank < len(review.mistakes):
-                entry.setText(f"{rank + 1}.  {self._describe(review.mistakes[rank])}")
+                entry.setText(f"{rank + 1}. {self._describe(review.mistakes[rank])}")
         if review.progress >= 1:
             self._conclude(review)
-        if self._shown < self._game.position:
+        if self._session.shown < self._game.position:
             self._mark_position()
 
     def _conclude(self, review: Review) -> None:
@@ -124,33 +126,31 @@ class ReviewPanel(QWidget):
             unbeaten = self.tr("The coach found no better move.")
             self._verdict.setText(flawless if all(review.proven) else unbeaten)
         announce(self, self.tr("The review is ready."))
-        if review.mistakes and self._shown == self._game.position:
+        if review.mistakes and self._session.shown == self._game.position:
             self._choose_mistake(0)
 
     def _give_up(self) -> None:
         self.stop()
-        self.said.emit(self.tr("The review was cancelled, so its estimates are rough."))
+        self.said.emit(self.tr("The review stopped early, so its numbers are only guesses."))
 
     def _describe(self, mistake: Mistake) -> str:
-        if self._puzzle:
-            cost = self.tr("%n move(s)", "", mistake.cost)
+        if self._game.kind.counts_moves:
+            sure = self.tr("Move {number} wasted {amount}")
+            unsure = self.tr("Move {number} wasted about {amount}")
         else:
-            cost = self.tr("%n point(s)", "", mistake.cost)
-        text = self.tr("Move {number} cost {cost}")
-        return text.format(number=mistake.position + 1, cost=cost if mistake.proven else f"≈{cost}")
+            sure = self.tr("Move {number} missed {amount}")
+            unsure = self.tr("Move {number} missed about {amount}")
+        amount = amount_text(self._game.kind, mistake.cost)
+        return (sure if mistake.proven else unsure).format(
+            number=mistake.position + 1, amount=amount
+        )
 
     def _choose_mistake(self, rank: int) -> None:
         if self._review is not None:
             self._plot.setValue(self._review.mistakes[rank].position)
 
     def _show_position(self, position: int) -> None:
-        boards, earlier = self._game.boards, min(position, self._shown)
-        if abs(position - self._shown) == 1:
-            move = self._game.moves[earlier]
-            self._view.step(boards[earlier], move, boards[earlier + 1], position > self._shown)
-        else:
-            self._view.jump(boards[position])
-        self._shown = position
+        self._session.look_at(position)
         self._play.setEnabled(position < self._game.position)
         if position < self._game.position:
             self._mark_position()
@@ -158,18 +158,20 @@ class ReviewPanel(QWidget):
             self.said.emit(self.tr("The end of the game."))
 
     def _mark_position(self) -> None:
-        position, boards = self._shown, self._game.boards
+        position, boards = self._session.shown, self._game.boards
         played = self._game.moves[position]
         best = self._review.better_moves[position] if self._review else None
         if best is None:
-            self._view.mark(played)
+            self.marked.emit(played, None)
             best = played
             text = self.tr("Move {number}: you played {played}, and nothing better is known.")
         else:
-            self._view.mark(best, played)
+            self.marked.emit(best, played)
             text = self.tr("Move {number}: you played {played} (dashed). Better: {best} (gold).")
-        played_text, best_text = (move_text(boards[position], move) for move in (played, best))
+        played_text, best_text = (
+            self._texts.move_name(boards[position], move) for move in (played, best)
+        )
         self.said.emit(text.format(number=position + 1, played=played_text, best=best_text))
 
     def _resume(self) -> None:
-        self.resumed.emit(self._shown)
+        self._session.go_to(self._session.shown)

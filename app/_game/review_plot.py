@@ -11,6 +11,7 @@ from triptych.app._look.theme import colours
 from triptych.core._coach.messages import Review
 
 _DOT = 8.0
+_MOST_POINTS = 600
 
 
 class ReviewPlot(QSlider):
@@ -51,13 +52,16 @@ class ReviewPlot(QSlider):
     def _paint_review(self, painter: QPainter, review: Review) -> None:
         theme, area = colours(), self._area()
         low, high = min(review.values), max(review.values)
-        points = [
-            QPointF(
-                area.left() + area.width() * position / max(1, len(review.values) - 1),
-                area.bottom() - area.height() * ((value - low) / (high - low) if high > low else 1),
-            )
-            for position, value in enumerate(review.values)
-        ]
+        last = len(review.values) - 1
+
+        def point(position: int) -> QPointF:
+            share = (review.values[position] - low) / (high - low) if high > low else 1
+            across = area.width() * position / max(1, last)
+            return QPointF(area.left() + across, area.bottom() - area.height() * share)
+
+        # A long game has more moves than the plot has pixels.
+        drawn = [*range(0, last, 1 + last // _MOST_POINTS), last]
+        points, proven = list(map(point, drawn)), [review.proven[at] for at in drawn]
         for value, y in {low: area.bottom(), high: area.top()}.items():
             painter.setPen(QColor(theme.line))
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
@@ -71,13 +75,13 @@ class ReviewPlot(QSlider):
         painter.setBrush(wash)
         painter.drawPolygon(QPolygonF([*points, area.bottomRight(), area.bottomLeft()]))
         steps = range(len(points) - 1)
-        for proven, run in groupby(steps, lambda i: review.proven[i] and review.proven[i + 1]):
+        for sure, run in groupby(steps, lambda i: proven[i] and proven[i + 1]):
             first, *rest = run
-            style = Qt.PenStyle.SolidLine if proven else Qt.PenStyle.DotLine
+            style = Qt.PenStyle.SolidLine if sure else Qt.PenStyle.DotLine
             painter.setPen(QPen(QColor(theme.accent), 2, style))
             painter.drawPolyline(QPolygonF(points[first : first + len(rest) + 2]))
 
-        chosen = points[min(self.value(), len(points) - 1)]
+        chosen = point(min(self.value(), last))
         painter.setPen(QPen(QColor(theme.text), 1))
         painter.drawLine(QPointF(chosen.x(), 5), QPointF(chosen.x(), self.height() - 5))
         painter.setBrush(QColor(theme.text))
@@ -85,7 +89,7 @@ class ReviewPlot(QSlider):
         painter.setFont(bold_font(11))
         for rank, mistake in reversed(list(enumerate(review.mistakes, 1))):
             dot = QRectF(0, 0, 2 * _DOT, 2 * _DOT)
-            dot.moveCenter(points[mistake.position])
+            dot.moveCenter(point(mistake.position))
             painter.setPen(QColor(theme.card))
             painter.setBrush(QColor(theme.bad))
             painter.drawEllipse(dot)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,8 +10,9 @@ from triptych.app._game.coach_link import CoachLink
 from triptych.app._game.session import Session
 from triptych.app._keeping.game_files import GameFiles
 from triptych.app._settings.settings import Settings
+from triptych.app._sound.sounds import Sounds
+from triptych.core._game.kind import AnyKind
 from triptych.core._game.playthrough import AnyPlaythrough
-from triptych.core._games import Game
 from triptych.core._problems import ProblemError
 from triptych.core._storage.problems import StorageProblem
 
@@ -26,11 +28,15 @@ class Services(QObject):
         self.settings = settings
         self.data_dir = data_dir
         self.coach = CoachLink(self)
-        self._games: dict[Game, tuple[Session, GameFiles]] = {}
+        self.sounds = Sounds(settings, self)
+        self._games: dict[str, tuple[Session[Any], GameFiles]] = {}
         self._told: set[object] = set()
 
-    def take_up(self, game: Game, deal: Callable[[], AnyPlaythrough]) -> tuple[Session, GameFiles]:
+    def take_up(
+        self, kind: AnyKind, deal: Callable[[], AnyPlaythrough]
+    ) -> tuple[Session[Any], GameFiles]:
         """The game in progress: the one that was saved, or else a new deal."""
+        game = kind.name
         if game not in self._games:
             files = GameFiles(self.data_dir, game, self)
             files.trouble.connect(self._tell_once)
@@ -50,6 +56,7 @@ class Services(QObject):
     def close(self) -> None:
         self.watch(None)
         self.coach.close()
+        self.sounds.close()
         for _, files in self._games.values():
             files.close()
 

@@ -21,6 +21,7 @@ class SidePanel(QFrame):
         self.setProperty("role", "card")
         self._set_width(_WIDTH)
         self.review: ReviewPanel | None = None
+        self.only_in_play: list[QWidget] = []  # these make way for the ending's card
         content = QWidget()
         self.controls = QVBoxLayout(content)
         # It scrolls only where a large font meets a small screen.
@@ -33,6 +34,10 @@ class SidePanel(QFrame):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(13, 10, 13, 12)
         self._column.addWidget(self._own)
+
+    def make_way(self, ended: bool) -> None:
+        for widget in self.only_in_play:
+            widget.setVisible(not ended)
 
     def show_review(self, review: ReviewPanel) -> None:
         self.review = review

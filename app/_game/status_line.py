@@ -8,11 +8,11 @@ from triptych.app._look.widgets import announce, set_role
 
 class StatusLine(QLabel):
     def __init__(self) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText, indent=4)
+        super().__init__(textFormat=Qt.TextFormat.PlainText, indent=4, wordWrap=True)
         self.setObjectName("status")
         # A message must not resize the board.
         self.setMinimumWidth(1)
-        self.setFixedHeight(self.fontMetrics().height() + 8)
+        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self._message = ""
         self.setProperty("role", "")
 

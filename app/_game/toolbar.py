@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
 from triptych.app._look.icons import ICON_SIZE, line_icon
+from triptych.app._look.widgets import set_role
 
 _Key = QKeySequence.StandardKey
 
@@ -14,7 +15,6 @@ _Key = QKeySequence.StandardKey
 class GameToolbar(QToolBar):
     def __init__(self) -> None:
         super().__init__()
-        self._full_width = 0
         self.setIconSize(ICON_SIZE)
         self.setAccessibleName(self.tr("Commands"))
         self._icons: dict[QAction, str] = {}
@@ -29,13 +29,13 @@ class GameToolbar(QToolBar):
         self.custom = self._action("custom", self.tr("Custom game…"), "Ctrl+Shift+N")
         self.daily = self._action("daily", self.tr("Daily board"), "Ctrl+D")
         self.recent = self._action("recent", self.tr("Recent games…"), "Ctrl+Shift+R")
-        self.records = self._action("records", self.tr("Records…"), "Ctrl+B")
+        self.progress = self._action("records", self.tr("Progress…"), "Ctrl+B")
         self.copy = self._action("copy", self.tr("Copy code"), _Key.Copy)
         self.paste = self._action("paste", self.tr("Open from clipboard"), _Key.Paste)
         self.open = self._action("open", self.tr("Open file…"), "Ctrl+O")
 
         self._menu = menu = QMenu(self)
-        menu.addActions([self.custom, self.daily, self.recent, self.records])
+        menu.addActions([self.custom, self.recent, self.progress, self.review])
         menu.addSeparator()
         menu.addActions([self.copy, self.paste, self.open])
         menu.aboutToShow.connect(self._draw_menu_icons)
@@ -45,10 +45,18 @@ class GameToolbar(QToolBar):
         self.buttons: dict[QAction, QToolButton] = {}
         self._add_buttons(self.undo, self.redo, self.restart)
         self.addSeparator()
-        self._add_buttons(self.hint, self.show_me, self.review)
+        self._add_buttons(self.hint, self.show_me)
         self.addSeparator()
-        self._add_buttons(more)
+        self._add_buttons(self.daily, more)
         self._draw_icons(self.buttons)
+
+    def show_daily_done(self, done: bool) -> None:
+        news = self.tr("Today's board is done.") if done else self.tr("Today's board is waiting.")
+        self._icons[self.daily] = "daily-done" if done else "daily"
+        self.daily.setToolTip(f"{_tip(self.daily)}\n{news}")
+        self.buttons[self.daily].setAccessibleDescription(news)
+        set_role(self.buttons[self.daily], "good" if done else "")
+        self._draw_icons([self.daily])
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -59,14 +67,18 @@ class GameToolbar(QToolBar):
         self._draw_icons(self.buttons)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Where a large font meets a narrow window, the texts give way rather than the buttons."""
-        self._full_width = self._full_width or self.sizeHint().width()
+        """In a narrow window the texts give way rather than the buttons, the plainest first."""
         style = Qt.ToolButtonStyle
-        fits = self.width() >= self._full_width
         for tool in self.buttons.values():
-            tool.setToolButtonStyle(
-                style.ToolButtonTextBesideIcon if fits else style.ToolButtonIconOnly
-            )
+            tool.setToolButtonStyle(style.ToolButtonTextBesideIcon)
+        for actions in ([self.undo, self.redo], list(self.buttons)):
+            # Each button and each of the two separators has a little space around it.
+            if (
+                sum(tool.sizeHint().width() + 2 for tool in self.buttons.values()) + 24
+                > self.width()
+            ):
+                for action in actions:
+                    self.buttons[action].setToolButtonStyle(style.ToolButtonIconOnly)
 
     def _add_buttons(self, *actions: QAction) -> None:
         for action in actions:
@@ -87,8 +99,7 @@ class GameToolbar(QToolBar):
         action.setShortcuts(sequences)
         action.setAutoRepeat(icon in ("undo", "redo"))
         if sequences:
-            native = sequences[0].toString(QKeySequence.SequenceFormat.NativeText)
-            action.setToolTip(f"{text} ({native})")
+            action.setToolTip(_tip(action))
         self._icons[action] = icon
         return action
 
@@ -99,3 +110,7 @@ class GameToolbar(QToolBar):
         for action in actions:
             if name := self._icons.get(action):
                 action.setIcon(line_icon(name, self.devicePixelRatioF()))
+
+
+def _tip(action: QAction) -> str:
+    return f"{action.text()} ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})"

@@ -1,9 +1,8 @@
-"""Times, boards and rule sets in the user's language."""
+"""Times, places, days and results in the user's language."""
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QDate, QLocale, Qt
 
-from triptych.core._games import Board
-from triptych.core._stones.board import StonesBoard
+from triptych.core._game.kind import AnyKind
 
 
 def clock_text(seconds: float) -> str:
@@ -12,70 +11,20 @@ def clock_text(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
-def rule_titles() -> dict[str, str]:
-    return {
-        "lines": QCoreApplication.translate("Rules", "Lines"),
-        "groups": QCoreApplication.translate("Rules", "Groups"),
-        "endless": QCoreApplication.translate("Rules", "Endless"),
-        "samegame": QCoreApplication.translate("Rules", "SameGame"),
-        "tatham1": QCoreApplication.translate("Rules", "Tatham 1"),
-        "tatham2": QCoreApplication.translate("Rules", "Tatham 2"),
-    }
-
-
-def rule_summaries() -> dict[str, str]:
-    return {
-        "lines": QCoreApplication.translate(
-            "Rules", "Take matching stones in an unbroken row and column. k stones score k²."
-        ),
-        "groups": QCoreApplication.translate(
-            "Rules", "Take a connected group for k² points. Columns close to the right."
-        ),
-        "endless": QCoreApplication.translate(
-            "Rules", "Take a connected group for k² points. New columns enter from the left."
-        ),
-        "samegame": QCoreApplication.translate(
-            "Rules", "A group scores (k−2)², and a clear board 1000. Leftovers cost points."
-        ),
-        "tatham1": QCoreApplication.translate(
-            "Rules", "Take a connected group for (k−1)² points. Columns close to the left."
-        ),
-        "tatham2": QCoreApplication.translate(
-            "Rules", "Take a connected group for (k−2)² points. Columns close to the left."
-        ),
-    }
-
-
-def board_title(board: Board) -> str:
-    size = f"{board.width}×{board.height}"
-    if not isinstance(board, StonesBoard):
-        return size
-    colours = QCoreApplication.translate("Rules", "%n colour(s)", "", board.colours)
-    return f"{size}, {colours}, {rule_titles()[board.rules.name]}"
-
-
 def place_text(cell: int, width: int) -> str:
     row, column = divmod(cell, width)
     text = QCoreApplication.translate("Board", "row {row}, column {column}")
     return text.format(row=row + 1, column=column + 1)
 
 
-def move_text(board: Board, move: int) -> str:
-    if isinstance(board, StonesBoard):
-        return place_text(move, board.width)
-    return QCoreApplication.translate("Board", "tile {tile}").format(tile=move)
+def day_text(iso_date: str) -> str:
+    return QLocale().toString(QDate.fromString(iso_date, Qt.DateFormat.ISODate), "d MMMM yyyy")
 
 
-def stone_text(colour: int) -> str:
-    return (
-        QCoreApplication.translate("Board", "Empty"),
-        QCoreApplication.translate("Board", "Red stone"),
-        QCoreApplication.translate("Board", "Blue stone"),
-        QCoreApplication.translate("Board", "Green stone"),
-        QCoreApplication.translate("Board", "Yellow stone"),
-        QCoreApplication.translate("Board", "Violet stone"),
-        QCoreApplication.translate("Board", "White stone"),
-        QCoreApplication.translate("Board", "Turquoise stone"),
-        QCoreApplication.translate("Board", "Pink stone"),
-        QCoreApplication.translate("Board", "Orange stone"),
-    )[colour]
+def amount_text(kind: AnyKind, amount: int) -> str:
+    """So many moves or points, whichever this game counts."""
+    # Qt takes a negative count for no count at all.
+    sign, count = "−" if amount < 0 else "", abs(amount)
+    if kind.counts_moves:
+        return sign + QCoreApplication.translate("Amount", "%n move(s)", "", count)
+    return sign + QCoreApplication.translate("Amount", "%n point(s)", "", count)

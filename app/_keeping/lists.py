@@ -1,11 +1,12 @@
 """The dialogs that list recent games and records."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from triptych.app._game.wording import board_title, clock_text
+from triptych.app._game.wording import clock_text
 from triptych.app._look.dialog import Dialog
 from triptych.app._look.widgets import label
 from triptych.core._game.playthrough import AnyPlaythrough
@@ -51,7 +52,9 @@ class _ListDialog(Dialog):
 
 
 class RecentDialog(_ListDialog):
-    def __init__(self, games: list[SavedGame], parent: QWidget) -> None:
+    def __init__(
+        self, games: list[SavedGame], board_title: Callable[[Any], str], parent: QWidget
+    ) -> None:
         super().__init__(
             QCoreApplication.translate("RecentDialog", "Recent games"),
             parent,
@@ -78,7 +81,11 @@ class RecentDialog(_ListDialog):
 
 class RecordsDialog(_ListDialog):
     def __init__(
-        self, tables: dict[str, list[Record]], game: AnyPlaythrough, parent: QWidget
+        self,
+        tables: dict[str, list[Record]],
+        game: AnyPlaythrough,
+        board_title: Callable[[Any], str],
+        parent: QWidget,
     ) -> None:
         super().__init__(
             QCoreApplication.translate("RecordsDialog", "Records"),

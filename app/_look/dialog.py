@@ -1,7 +1,15 @@
 """What all of Triptych's dialogs share."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from triptych.app._look.widgets import button
 
@@ -21,7 +29,8 @@ class Dialog(QDialog):
         if action:
             self.action_button = button(action, "primary")
             self.buttons.addButton(self.action_button, QDialogButtonBox.ButtonRole.AcceptRole)
-            self.action_button.setDefault(True)
+        else:
+            self.action_button = self.buttons.button(standard.Close)
         self.body = QVBoxLayout()
         self.body.setSpacing(12)
         column = QVBoxLayout(self)
@@ -29,6 +38,16 @@ class Dialog(QDialog):
         column.setSpacing(14)
         column.addLayout(self.body, 1)
         column.addWidget(self.buttons)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Enter presses the main button. Left alone, Qt gives that part to the first in line."""
+        for each in self.findChildren(QPushButton):
+            if each.window() is self:
+                # Cancel keeps Enter for as long as it has the focus, as it does everywhere.
+                each.setAutoDefault(each in self.buttons.buttons())
+                each.setDefault(False)
+        self.action_button.setDefault(True)
+        super().showEvent(event)
 
     def add_form(self) -> QFormLayout:
         form = QFormLayout(horizontalSpacing=16, verticalSpacing=10)

@@ -2,11 +2,13 @@
 
 from functools import cache
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QToolButton
 
 from triptych.app._look.theme import Colours, colours
+from triptych.app._look.widgets import LOOK_EVENTS
 from triptych.resources._files import resource_path
 
 ICON_SIZE = QSize(18, 18)
@@ -29,3 +31,24 @@ def _drawn(name: str, scale: float, theme: Colours) -> QIcon:
         image.setDevicePixelRatio(scale)
         icon.addPixmap(QPixmap.fromImage(image), mode)
     return icon
+
+
+class IconButton(QToolButton):
+    """A picture alone, with its name for the tooltip and for screen readers."""
+
+    def __init__(self, icon: str, name: str) -> None:
+        super().__init__()
+        self.setIconSize(ICON_SIZE)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.show_icon(icon, name)
+
+    def show_icon(self, icon: str, name: str) -> None:
+        self._icon = icon
+        self.setText(name)
+        self.setToolTip(name)
+        self.setIcon(line_icon(icon, self.devicePixelRatioF()))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in LOOK_EVENTS:
+            self.show_icon(self._icon, self.text())
+        return super().event(event)

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QMessageBox, QSizePolicy
 
 from triptych.app._game.page import GamePage
 from triptych.app._game.services import Services
-from triptych.app._game.wording import clock_text, place_text
 from triptych.app._look.widgets import button, label
 from triptych.app._puzzle.area import PuzzleArea
 from triptych.app._puzzle.goal import Goal
 from triptych.app._puzzle.pictures import Pictures
+from triptych.app._puzzle.texts import PuzzleTexts
+from triptych.core._game.kind import DealRequest
 from triptych.core._game.playthrough import Notes, Playthrough
-from triptych.core._games import Board
 from triptych.core._puzzle.board import PuzzleBoard
 from triptych.core._puzzle.deal import deal_puzzle
 from triptych.core._puzzle.kind import PUZZLE
@@ -23,17 +23,19 @@ from triptych.core._randomness import Random, fresh_seed
 _FIFTEEN = "puzzle/fifteen"
 
 
-def _deal(width: int, height: int, picture: str = "") -> Playthrough:
+def _deal(width: int, height: int, picture: str = "") -> Playthrough[PuzzleBoard]:
     board = deal_puzzle(width, height, Random(fresh_seed()))
     return Playthrough(PUZZLE, board, Notes(ranked=True, picture=picture))
 
 
-class PuzzlePage(GamePage):
+class PuzzlePage(GamePage[PuzzleBoard]):
+    show_step_ms = 230
+
     def __init__(self, services: Services) -> None:
         pictures = Pictures(services.data_dir)
         find_picture = lru_cache(maxsize=1)(pictures.find)
         area = PuzzleArea(services.settings, find_picture)
-        super().__init__("puzzle", area, services)
+        super().__init__(PUZZLE, area, PuzzleTexts, services)
         self._pictures = pictures
         self._find_picture = find_picture
         self._owes_congratulations = False
@@ -46,12 +48,16 @@ class PuzzlePage(GamePage):
         area.rested.connect(self._congratulate, Qt.ConnectionType.QueuedConnection)
         self.show_game()
 
-    def first_deal(self) -> Playthrough:
+    def first_deal(self) -> Playthrough[PuzzleBoard]:
         side = 4 if self.settings.get(_FIFTEEN, True) else 3
         return _deal(side, side)
 
-    def picture_for_new_game(self) -> str:
-        return ""
+    def deal_next(self) -> None:
+        game = self.session.game
+        self.session.begin(_deal(game.start.width, game.start.height, game.notes.picture))
+
+    def deal_level(self, request: DealRequest) -> None:
+        self.play_board(PUZZLE.deal(request, Random(fresh_seed())), ranked=True)
 
     def choose_custom_game(self) -> None:
         from triptych.app._puzzle.custom_dialog import PuzzleDialog
@@ -65,19 +71,10 @@ class PuzzlePage(GamePage):
         )
         dialog.open()
 
-    def move_report(self, before: Board, move: int) -> str:
-        assert isinstance(before, PuzzleBoard)
-        place = place_text(before.gap, before.width)
-        return self.tr("Tile {tile} slid to {place}.").format(tile=move, place=place)
-
-    def result_text(self) -> str:
-        text = self.tr("Solved in %n move(s) and {time}.", "", self.session.game.position)
-        return text.format(time=clock_text(self.session.seconds))
-
-    def play_move(self, move: int) -> None:
+    def play_move(self, *moves: int) -> None:
         # One click too many must not undo the win before it has been told.
         if not (self._owes_congratulations and self.session.game.board.finished):
-            super().play_move(move)
+            super().play_move(*moves)
 
     def show_game(self) -> None:
         self._owes_congratulations = False
@@ -101,7 +98,7 @@ class PuzzlePage(GamePage):
     def _build_controls(self) -> None:
         again = button(self.tr("Another like this"), "primary")
         again.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        again.clicked.connect(self._deal_another)
+        again.clicked.connect(self.deal_next)
         heading = QHBoxLayout()
         heading.addWidget(label(self.tr("Goal"), "heading"), 1)
         heading.addWidget(self._home)
@@ -109,16 +106,15 @@ class PuzzlePage(GamePage):
         controls.addSpacing(6)
         controls.addWidget(self.figures)
         controls.addSpacing(12)
+        controls.addWidget(self.ending)
         controls.addLayout(heading)
         controls.addWidget(self._goal, 1)
+        controls.addWidget(self.levels)
         controls.addWidget(again)
+        self.side.only_in_play = [again]
 
     def _new_game(self) -> None:
         self.session.begin(self.first_deal())
-
-    def _deal_another(self) -> None:
-        game = self.session.game
-        self.session.begin(_deal(game.start.width, game.start.height, game.notes.picture))
 
     def _show_goal(self) -> None:
         board = self.session.game.board
@@ -128,7 +124,7 @@ class PuzzlePage(GamePage):
         self._home.setText(text.format(home=board.tiles_home, all=len(board.cells) - 1))
 
     def _win(self) -> None:
-        self._owes_congratulations = True
+        self._owes_congratulations = not self.session.game.played_by_coach
 
     def _congratulate(self) -> None:
         if not self._owes_congratulations or self.view.moving:
@@ -138,7 +134,7 @@ class PuzzlePage(GamePage):
             title = self.tr("Congratulations!")
             box = QMessageBox(QMessageBox.Icon.NoIcon, title, "", parent=self)
             box.setTextFormat(Qt.TextFormat.PlainText)
-            box.setText(f"{title}\n\n{self.result_text()}")
+            box.setText(f"{title}\n\n{self.texts.result_text(self.session.game)}")
             box.setIconPixmap(self.windowIcon().pixmap(64))
             box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             box.open()

@@ -16,5 +16,4 @@ def run_window(arguments: Arguments, board: Board | None) -> int:
     window.closed.connect(application.quit)
     window.show()
     gc.freeze()
-    gc.enable()
     return application.exec()

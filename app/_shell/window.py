@@ -25,14 +25,17 @@ from triptych.app._settings.language import explain, use_language
 from triptych.app._settings.places import data_folder, open_settings
 from triptych.app._settings.settings import Settings
 from triptych.app._shell.notices import NoticeBar
+from triptych.app._sound.button import SoundButton
 from triptych.app._startup.arguments import Arguments
-from triptych.core._games import Board, game_of
+from triptych.core._game.kind import Board
+from triptych.core._kinds import kind_of
 from triptych.core._problems import ProblemError
 
 TABS = ("puzzle", "curtain", "stones")
 SMALLEST = QSize(780, 540)
 _FIRST_SIZE = QSize(1000, 720)
 _GEOMETRY_SAVE_MS = 300
+_DIALOG_EVENTS = (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked)
 _TIDY_UP_MS = 1300  # just after the stones let go of their full-size pictures
 
 
@@ -42,6 +45,7 @@ class MainWindow(QMainWindow):
     def __init__(self, arguments: Arguments, board: Board | None = None) -> None:
         super().__init__()
         self._arguments = arguments
+        self._under_dialog = False
         self._settings = Settings(open_settings(arguments.data_dir))
         self._language = self._settings.language
         self._apply_theme()
@@ -69,7 +73,7 @@ class MainWindow(QMainWindow):
         self._restore_geometry()
         self._add_shortcuts()
         last = self._settings.get("window/tab", TABS[0], TABS)
-        self._build_tabs(game_of(board) if board else arguments.start or last)
+        self._build_tabs(kind_of(board).name if board else arguments.start or last)
         if board:
             self._open_board(board)
 
@@ -87,7 +91,9 @@ class MainWindow(QMainWindow):
                 self._geometry_timer.start()
                 self._tidy_up.start()
                 self._tell_games_who_is_watched()
-        if kind in (QEvent.Type.Show, QEvent.Type.Hide):
+        if kind in _DIALOG_EVENTS:
+            self._under_dialog = kind == QEvent.Type.WindowBlocked
+        if kind in (QEvent.Type.Show, QEvent.Type.Hide, *_DIALOG_EVENTS):
             self._tell_games_who_is_watched()
         return super().event(event)
 
@@ -134,6 +140,7 @@ class MainWindow(QMainWindow):
         corner = QWidget()
         row = QHBoxLayout(corner)
         row.setContentsMargins(0, 0, 12, 3)
+        row.addWidget(SoundButton(self._settings))
         for each in self._corner_buttons.values():
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             each.setIconSize(ICON_SIZE)
@@ -190,11 +197,11 @@ class MainWindow(QMainWindow):
         self.activateWindow()
 
     def _tell_games_who_is_watched(self) -> None:
-        shown = self.isVisible() and not self.isMinimized()
+        shown = self.isVisible() and not self.isMinimized() and not self._under_dialog
         self._services.watch(TABS[self._tabs.currentIndex()] if shown else None)
 
     def _open_board(self, board: Board) -> None:
-        cast(GamePage, self.page(game_of(board))).play_board(board)
+        cast(GamePage[Board], self.page(kind_of(board).name)).play_board(board)
 
     def _warn(self, error: ProblemError) -> None:
         self._notices.warn(explain(error))

@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
 
 from triptych.app._game.custom_dialog import CustomDialog
-from triptych.app._game.wording import rule_summaries
 from triptych.app._look.widgets import label
 from triptych.app._stones.deal_choices import COLOUR_COUNTS, SIDES, DealChoices
 from triptych.app._stones.rule_box import RuleBox
+from triptych.app._stones.wording import rule_summaries
 
 
 class StonesDialog(CustomDialog):

@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton
 
 from triptych.app._game.page import GamePage
 from triptych.app._game.services import Services
-from triptych.app._game.wording import rule_summaries
 from triptych.app._look.widgets import button, label, set_role
 from triptych.app._stones.deal_choices import DealChoices
 from triptych.app._stones.rule_box import RuleBox
 from triptych.app._stones.score import GRADIENTS, Score
 from triptych.app._stones.tally import Tally
+from triptych.app._stones.texts import StonesTexts
 from triptych.app._stones.view import StonesView
+from triptych.app._stones.wording import rule_summaries
+from triptych.core._game.kind import DealRequest
 from triptych.core._game.playthrough import Notes, Playthrough
-from triptych.core._games import Board
 from triptych.core._randomness import Random, fresh_seed
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.kind import STONES
@@ -30,10 +31,12 @@ def _random_background(unlike: str = "") -> str:
     return names[Random(fresh_seed()).below(len(names))]
 
 
-class StonesPage(GamePage):
+class StonesPage(GamePage[StonesBoard]):
+    show_step_ms = 620
+
     def __init__(self, services: Services) -> None:
         view = StonesView(services.settings)
-        super().__init__("stones", view, services)
+        super().__init__(STONES, view, StonesTexts, services)
         self._awaited: object = None  # stands for the slow deal that is on its way
         self._score = Score()
         self._caption = label(role="muted")
@@ -45,7 +48,7 @@ class StonesPage(GamePage):
         self.session.changed.connect(self._show_score)
         self.show_game()
 
-    def first_deal(self) -> Playthrough:
+    def first_deal(self) -> Playthrough[StonesBoard]:
         return Playthrough(
             STONES, DealChoices().deal(), Notes(ranked=True, picture=_random_background())
         )
@@ -60,18 +63,12 @@ class StonesPage(GamePage):
         dialog.accepted.connect(lambda: self._deal(dialog.choices))
         dialog.open()
 
-    def move_report(self, before: Board, move: int) -> str:
-        assert isinstance(before, StonesBoard)
-        text = self.tr("Took %n stone(s). Score: {score}.", "", len(before.group(move)))
-        return text.format(score=self.session.game.result)
+    def deal_next(self) -> None:
+        self._new_game()
 
-    def result_text(self) -> str:
-        board = self._board()
-        if board.stones:
-            text = self.tr("No moves left. Final score: {score}.")
-        else:
-            text = self.tr("No moves left: you cleared the board! Final score: {score}.")
-        return text.format(score=board.score)
+    def deal_level(self, request: DealRequest) -> None:
+        board = STONES.deal(request, Random(0))
+        self._deal(DealChoices(board.width, board.height, board.colours, board.rules))
 
     def show_game(self) -> None:
         self._awaited = None
@@ -111,7 +108,9 @@ class StonesPage(GamePage):
         controls.addWidget(self._score)
         controls.addWidget(self.figures)
         controls.addStretch(1)
+        controls.addWidget(self.ending)
         controls.addWidget(self._tally)
+        self.side.only_in_play = [self._tally, self._summary]
         controls.addStretch(1)
         controls.addLayout(rules)
         controls.addWidget(self._summary)
@@ -119,6 +118,7 @@ class StonesPage(GamePage):
         controls.addWidget(label(self.tr("Score gradient"), "heading"))
         controls.addLayout(self._gradient_choice())
         controls.addStretch(3)
+        controls.addWidget(self.levels)
         controls.addWidget(new_game)
 
     def _gradient_choice(self) -> QHBoxLayout:

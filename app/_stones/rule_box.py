@@ -3,7 +3,7 @@
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
-from triptych.app._game.wording import rule_titles
+from triptych.app._stones.wording import rule_titles
 from triptych.core._stones.rules import RULE_SETS, Rules
 
 

@@ -11,7 +11,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAccessible, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from triptych.app._game.wording import place_text, stone_text
+from triptych.app._game.wording import place_text
+from triptych.app._stones.wording import stone_text
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.geometry import CellLayout
 

@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from triptych.app._game.wording import stone_text
 from triptych.app._look.drawing import bold_font
 from triptych.app._look.theme import DARK
 from triptych.app._stones.art import VEINS, stone_picture
+from triptych.app._stones.wording import stone_text
 
 _STONE = 24
 _INSET = 6

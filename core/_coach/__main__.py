@@ -1,10 +1,14 @@
-"""The coach's process: reads questions from standard input and answers on standard output."""
+"""The coach's process: reads questions from standard input and answers on standard output.
+
+An exception ends it, and the application reports what it then finds on standard error.
+"""
 
 import os
 import signal
 import sys
 import threading
 import time
+import traceback
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -42,6 +46,8 @@ class _Inbox:
                 messages, received = unframed(received + chunk)
                 for number, question in messages:
                     self.set(number, question)
+        except Exception:
+            traceback.print_exc()
         finally:
             # The pipe closes however the application ends, even by kill -9.
             os._exit(0)

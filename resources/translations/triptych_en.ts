@@ -2,34 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>Coaching</name>
-    <message numerus="yes">
-        <source>The shortest way takes %n move(s).</source>
-        <translation>
-            <numerusform>The shortest way takes %n move.</numerusform>
-            <numerusform>The shortest way takes %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The best way found takes %n move(s).</source>
-        <translation>
-            <numerusform>The best way found takes %n move.</numerusform>
-            <numerusform>The best way found takes %n moves.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>PuzzlePage</name>
-    <message numerus="yes">
-        <source>Solved in %n move(s) and {time}.</source>
-        <translation>
-            <numerusform>Solved in %n move and {time}.</numerusform>
-            <numerusform>Solved in %n moves and {time}.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ReviewPanel</name>
+    <name>Amount</name>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
@@ -46,7 +19,34 @@
     </message>
 </context>
 <context>
-    <name>Rules</name>
+    <name>Hints</name>
+    <message numerus="yes">
+        <source>The shortest way takes %n move(s).</source>
+        <translation>
+            <numerusform>The shortest way takes %n move.</numerusform>
+            <numerusform>The shortest way takes %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way found takes %n move(s).</source>
+        <translation>
+            <numerusform>The best way found takes %n move.</numerusform>
+            <numerusform>The best way found takes %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message numerus="yes">
+        <source>Solved in %n move(s) and {time}.</source>
+        <translation>
+            <numerusform>Solved in %n move and {time}.</numerusform>
+            <numerusform>Solved in %n moves and {time}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StonesTexts</name>
     <message numerus="yes">
         <source>%n colour(s)</source>
         <translation>
@@ -54,9 +54,6 @@
             <numerusform>%n colours</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>StonesPage</name>
     <message numerus="yes">
         <source>Took %n stone(s). Score: {score}.</source>
         <translation>

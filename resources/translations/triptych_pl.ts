@@ -2,14 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL">
 <context>
+    <name>Amount</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ruch</numerusform>
+            <numerusform>%n ruchy</numerusform>
+            <numerusform>%n ruchów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punkt</numerusform>
+            <numerusform>%n punkty</numerusform>
+            <numerusform>%n punktów</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>row {row}, column {column}</source>
         <translation>wiersz {row}, kolumna {column}</translation>
-    </message>
-    <message>
-        <source>tile {tile}</source>
-        <translation>okno {tile}</translation>
     </message>
     <message>
         <source>Empty</source>
@@ -55,8 +70,8 @@
 <context>
     <name>BoardExchange</name>
     <message>
-        <source>The code of this deal is on the clipboard.</source>
-        <translation>Kod tego rozdania jest w schowku.</translation>
+        <source>This board&apos;s code is copied. Paste it to share the board.</source>
+        <translation>Kod tej planszy skopiowany. Wklej go, aby się nią podzielić.</translation>
     </message>
     <message>
         <source>Open a board</source>
@@ -64,50 +79,10 @@
     </message>
 </context>
 <context>
-    <name>Coaching</name>
-    <message>
-        <source>The coach is thinking…</source>
-        <translation>Trener myśli…</translation>
-    </message>
+    <name>Coach</name>
     <message>
         <source>The coach stopped unexpectedly. Ask again to restart it.</source>
         <translation>Trener nagle przerwał pracę. Zapytaj ponownie, aby go uruchomić.</translation>
-    </message>
-    <message>
-        <source>It is the best move in sight.</source>
-        <translation>To najlepszy ruch w zasięgu wzroku.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The shortest way takes %n move(s).</source>
-        <translation>
-            <numerusform>Najkrótsza droga to %n ruch.</numerusform>
-            <numerusform>Najkrótsza droga to %n ruchy.</numerusform>
-            <numerusform>Najkrótsza droga to %n ruchów.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The best way found takes %n move(s).</source>
-        <translation>
-            <numerusform>Najlepsza znaleziona droga to %n ruch.</numerusform>
-            <numerusform>Najlepsza znaleziona droga to %n ruchy.</numerusform>
-            <numerusform>Najlepsza znaleziona droga to %n ruchów.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The best possible score is {score}.</source>
-        <translation>Najlepszy możliwy wynik to {score}.</translation>
-    </message>
-    <message>
-        <source>The best score found is {score}.</source>
-        <translation>Najlepszy znaleziony wynik to {score}.</translation>
-    </message>
-    <message>
-        <source>Hint: {move}.</source>
-        <translation>Podpowiedź: {move}.</translation>
-    </message>
-    <message>
-        <source>The coach is playing. Click or press a key to stop it.</source>
-        <translation>Gra trener. Kliknij lub naciśnij klawisz, aby go zatrzymać.</translation>
     </message>
 </context>
 <context>
@@ -277,6 +252,127 @@
     </message>
 </context>
 <context>
+    <name>Demonstration</name>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>Trener myśli…</translation>
+    </message>
+    <message>
+        <source>Paused. The arrow keys go one move on or back.</source>
+        <translation>Pauza. Strzałki robią jeden ruch naprzód lub wstecz.</translation>
+    </message>
+    <message>
+        <source>The coach is playing. Space pauses, and Esc stops.</source>
+        <translation>Gra trener. Spacja to pauza, a Esc kończy pokaz.</translation>
+    </message>
+</context>
+<context>
+    <name>DemonstrationBar</name>
+    <message>
+        <source>One move back</source>
+        <translation>Jeden ruch wstecz</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>Jeden ruch naprzód</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Zatrzymaj</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Wznów</translation>
+    </message>
+</context>
+<context>
+    <name>EndingCard</name>
+    <message>
+        <source>Review</source>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Następna</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Kopiuj wynik</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s game</source>
+        <translation>Gra trenera</translation>
+    </message>
+    <message>
+        <source>It does not count for the records. Your turn!</source>
+        <translation>Nie liczy się do rekordów. Teraz ty!</translation>
+    </message>
+    <message>
+        <source>You beat par ({par}) by {amount}!</source>
+        <translation>Norma ({par}) pobita o {amount}!</translation>
+    </message>
+    <message>
+        <source>Exactly par. Nobody can do better!</source>
+        <translation>Równo z normą. Lepiej się nie da!</translation>
+    </message>
+    <message>
+        <source>Exactly par: as good as the coach!</source>
+        <translation>Równo z normą: tak dobrze jak trener!</translation>
+    </message>
+    <message>
+        <source>That is {amount} more than par ({par}).</source>
+        <translation>To o {amount} więcej niż norma ({par}).</translation>
+    </message>
+    <message>
+        <source>That is {amount} less than par ({par}).</source>
+        <translation>To o {amount} mniej niż norma ({par}).</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Nowy rekord!</translation>
+    </message>
+    <message>
+        <source>Place {place} in the records.</source>
+        <translation>Miejsce {place} w tabeli rekordów.</translation>
+    </message>
+    <message>
+        <source>The daily board of {day}.</source>
+        <translation>Plansza dnia: {day}.</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s result: {amount}</source>
+        <translation>Wynik trenera: {amount}</translation>
+    </message>
+    <message>
+        <source>My result: {amount} in {time}, with help</source>
+        <translation>Mój wynik: {amount} w czasie {time}, z pomocą</translation>
+    </message>
+    <message>
+        <source>My result: {amount} in {time}</source>
+        <translation>Mój wynik: {amount} w czasie {time}</translation>
+    </message>
+    <message>
+        <source>Par: {amount}</source>
+        <translation>Norma: {amount}</translation>
+    </message>
+    <message>
+        <source>Your turn! Copy this message, and paste it into Triptych.</source>
+        <translation>Teraz ty! Skopiuj tę wiadomość i wklej ją do programu Triptych.</translation>
+    </message>
+    <message>
+        <source>Your result is copied. Paste it into a message to a friend.</source>
+        <translation>Wynik skopiowany. Wklej go do wiadomości dla znajomych.</translation>
+    </message>
+</context>
+<context>
     <name>Figures</name>
     <message>
         <source>Moves</source>
@@ -287,20 +383,24 @@
         <translation>Czas</translation>
     </message>
     <message>
-        <source>Par: not known yet</source>
-        <translation>Norma: jeszcze nieznana</translation>
+        <source>Par: {amount}</source>
+        <translation>Norma: {amount}</translation>
     </message>
     <message>
-        <source>Par {par} (best found)</source>
-        <translation>Norma {par} (najlepsza znaleziona)</translation>
+        <source>The coach is finding par…</source>
+        <translation>Trener ustala normę…</translation>
     </message>
     <message>
-        <source>Par {par} (shortest)</source>
-        <translation>Norma {par} (najkrótsza droga)</translation>
+        <source>Make a move to see par</source>
+        <translation>Zrób ruch, a poznasz normę</translation>
     </message>
     <message>
-        <source>Par {par} (best possible)</source>
-        <translation>Norma {par} (najlepsza możliwa)</translation>
+        <source>Par is the coach&apos;s result. Nobody can do better here.</source>
+        <translation>Norma to wynik trenera. Tutaj lepiej się nie da.</translation>
+    </message>
+    <message>
+        <source>Par is the coach&apos;s result on this board. Can you beat it?</source>
+        <translation>Norma to wynik trenera na tej planszy. Pobijesz go?</translation>
     </message>
 </context>
 <context>
@@ -322,16 +422,12 @@
         <translation>Pozycja po ruchu {number}.</translation>
     </message>
     <message>
+        <source>Back at the start. A second try does not count for the records.</source>
+        <translation>Od początku. Druga próba nie liczy się do rekordów.</translation>
+    </message>
+    <message>
         <source>The daily board of {day}.</source>
         <translation>Plansza dnia: {day}.</translation>
-    </message>
-    <message>
-        <source>Place {place} in the records.</source>
-        <translation>Miejsce {place} w tabeli rekordów.</translation>
-    </message>
-    <message>
-        <source>This is today&apos;s board.</source>
-        <translation>To jest dzisiejsza plansza.</translation>
     </message>
 </context>
 <context>
@@ -377,8 +473,16 @@
         <translation>Ostatnie gry…</translation>
     </message>
     <message>
-        <source>Records…</source>
-        <translation>Rekordy…</translation>
+        <source>Progress…</source>
+        <translation>Postępy…</translation>
+    </message>
+    <message>
+        <source>Today&apos;s board is done.</source>
+        <translation>Dzisiejsza plansza jest już rozegrana.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s board is waiting.</source>
+        <translation>Dzisiejsza plansza czeka.</translation>
     </message>
     <message>
         <source>Copy code</source>
@@ -509,6 +613,45 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     </message>
 </context>
 <context>
+    <name>Hints</name>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>Trener myśli…</translation>
+    </message>
+    <message>
+        <source>Hint: {move}.</source>
+        <translation>Podpowiedź: {move}.</translation>
+    </message>
+    <message>
+        <source>It is the best move in sight.</source>
+        <translation>To najlepszy ruch w zasięgu wzroku.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest way takes %n move(s).</source>
+        <translation>
+            <numerusform>Najkrótsza droga to %n ruch.</numerusform>
+            <numerusform>Najkrótsza droga to %n ruchy.</numerusform>
+            <numerusform>Najkrótsza droga to %n ruchów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best way found takes %n move(s).</source>
+        <translation>
+            <numerusform>Najlepsza znaleziona droga to %n ruch.</numerusform>
+            <numerusform>Najlepsza znaleziona droga to %n ruchy.</numerusform>
+            <numerusform>Najlepsza znaleziona droga to %n ruchów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best possible score is {score}.</source>
+        <translation>Najlepszy możliwy wynik to {score}.</translation>
+    </message>
+    <message>
+        <source>The best score found is {score}.</source>
+        <translation>Najlepszy znaleziony wynik to {score}.</translation>
+    </message>
+</context>
+<context>
     <name>KeysDialog</name>
     <message>
         <source>Curtain keys</source>
@@ -541,6 +684,33 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>{key} is already the key for “{action}”.</source>
         <translation>{key} to już skrót polecenia „{action}”.</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Łatwy</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Zwykły</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Trudny</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Turniej</translation>
+    </message>
+    <message>
+        <source>New game: {board}</source>
+        <translation>Nowa gra: {board}</translation>
     </message>
 </context>
 <context>
@@ -633,6 +803,13 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>{name} (unplugged)</source>
         <translation>{name} (odłączony)</translation>
+    </message>
+</context>
+<context>
+    <name>PastGames</name>
+    <message>
+        <source>This is today&apos;s board.</source>
+        <translation>To jest dzisiejsza plansza.</translation>
     </message>
 </context>
 <context>
@@ -838,18 +1015,6 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
 <context>
     <name>PuzzlePage</name>
     <message>
-        <source>Tile {tile} slid to {place}.</source>
-        <translation>Okno {tile} przesunięte: {place}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved in %n move(s) and {time}.</source>
-        <translation>
-            <numerusform>Ułożone w %n ruchu, w czasie {time}.</numerusform>
-            <numerusform>Ułożone w %n ruchach, w czasie {time}.</numerusform>
-            <numerusform>Ułożone w %n ruchach, w czasie {time}.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>&amp;Gra</translation>
     </message>
@@ -876,6 +1041,33 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>Congratulations!</source>
         <translation>Gratulacje!</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Układanka</translation>
+    </message>
+    <message>
+        <source>tile {tile}</source>
+        <translation>okno {tile}</translation>
+    </message>
+    <message>
+        <source>Tile {tile} slid to {place}.</source>
+        <translation>Okno {tile} przesunięte: {place}.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Ułożone!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s) and {time}.</source>
+        <translation>
+            <numerusform>Ułożone w %n ruchu, w czasie {time}.</numerusform>
+            <numerusform>Ułożone w %n ruchach, w czasie {time}.</numerusform>
+            <numerusform>Ułożone w %n ruchach, w czasie {time}.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -970,12 +1162,12 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
 <context>
     <name>ReviewPanel</name>
     <message>
-        <source>Moves left</source>
-        <translation>Ruchy do końca</translation>
+        <source>Moves still needed</source>
+        <translation>Ile ruchów jeszcze trzeba</translation>
     </message>
     <message>
-        <source>Score within reach</source>
-        <translation>Osiągalny wynik</translation>
+        <source>Best score you could still get</source>
+        <translation>Najlepszy wynik do zdobycia</translation>
     </message>
     <message>
         <source>Close</source>
@@ -998,16 +1190,32 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Graj od tego miejsca</translation>
     </message>
     <message>
-        <source>The coach stopped unexpectedly. Ask again to restart it.</source>
-        <translation>Trener nagle przerwał pracę. Zapytaj ponownie, aby go uruchomić.</translation>
+        <source>Dots mean that the coach is not sure.</source>
+        <translation>Kropki: tu trener nie ma pewności.</translation>
     </message>
     <message>
-        <source>Dotted lines and ≈ mark estimates.</source>
-        <translation>Kropki i znak ≈ oznaczają szacunki.</translation>
+        <source>Where you lost the most</source>
+        <translation>Największe straty</translation>
     </message>
     <message>
-        <source>Costliest moves</source>
-        <translation>Najkosztowniejsze ruchy</translation>
+        <source>The review stopped early, so its numbers are only guesses.</source>
+        <translation>Analiza została przerwana, więc jej liczby są tylko przybliżone.</translation>
+    </message>
+    <message>
+        <source>Move {number} wasted {amount}</source>
+        <translation>Ruch {number} zmarnował {amount}</translation>
+    </message>
+    <message>
+        <source>Move {number} wasted about {amount}</source>
+        <translation>Ruch {number} zmarnował jakieś {amount}</translation>
+    </message>
+    <message>
+        <source>Move {number} missed {amount}</source>
+        <translation>Ruch {number}: o {amount} mniej</translation>
+    </message>
+    <message>
+        <source>Move {number} missed about {amount}</source>
+        <translation>Ruch {number}: o jakieś {amount} mniej</translation>
     </message>
     <message>
         <source>Every move was the best possible.</source>
@@ -1020,30 +1228,6 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>The review is ready.</source>
         <translation>Analiza jest gotowa.</translation>
-    </message>
-    <message>
-        <source>The review was cancelled, so its estimates are rough.</source>
-        <translation>Analizę przerwano, więc jej szacunki są zgrubne.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n ruch</numerusform>
-            <numerusform>%n ruchy</numerusform>
-            <numerusform>%n ruchów</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n punkt</numerusform>
-            <numerusform>%n punkty</numerusform>
-            <numerusform>%n punktów</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move {number} cost {cost}</source>
-        <translation>Ruch {number} kosztował {cost}</translation>
     </message>
     <message>
         <source>The end of the game.</source>
@@ -1114,14 +1298,6 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>Take a connected group for (k−2)² points. Columns close to the left.</source>
         <translation>Znika połączona grupa, za (k−2)² punktów. Kolumny dosuwają się w lewo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n colour(s)</source>
-        <translation>
-            <numerusform>%n kolor</numerusform>
-            <numerusform>%n kolory</numerusform>
-            <numerusform>%n kolorów</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1237,22 +1413,6 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
 </context>
 <context>
     <name>StonesPage</name>
-    <message numerus="yes">
-        <source>Took %n stone(s). Score: {score}.</source>
-        <translation>
-            <numerusform>Usunięto %n kamyk. Punktacja: {score}.</numerusform>
-            <numerusform>Usunięto %n kamyki. Punktacja: {score}.</numerusform>
-            <numerusform>Usunięto %n kamyków. Punktacja: {score}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No moves left. Final score: {score}.</source>
-        <translation>Nie ma już ruchów. Wynik końcowy: {score}.</translation>
-    </message>
-    <message>
-        <source>No moves left: you cleared the board! Final score: {score}.</source>
-        <translation>Nie ma już ruchów: plansza wyczyszczona! Wynik końcowy: {score}.</translation>
-    </message>
     <message>
         <source>New game</source>
         <translation>Nowa gra</translation>
@@ -1284,6 +1444,45 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>Score</source>
         <translation>Punktacja</translation>
+    </message>
+</context>
+<context>
+    <name>StonesTexts</name>
+    <message>
+        <source>Stones</source>
+        <translation>Kamyki</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n kolor</numerusform>
+            <numerusform>%n kolory</numerusform>
+            <numerusform>%n kolorów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n stone(s). Score: {score}.</source>
+        <translation>
+            <numerusform>Usunięto %n kamyk. Punktacja: {score}.</numerusform>
+            <numerusform>Usunięto %n kamyki. Punktacja: {score}.</numerusform>
+            <numerusform>Usunięto %n kamyków. Punktacja: {score}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>Nie ma już ruchów</translation>
+    </message>
+    <message>
+        <source>Board cleared!</source>
+        <translation>Plansza pusta!</translation>
+    </message>
+    <message>
+        <source>No moves left. Final score: {score}.</source>
+        <translation>Nie ma już ruchów. Wynik końcowy: {score}.</translation>
+    </message>
+    <message>
+        <source>The board is clear. Final score: {score}.</source>
+        <translation>Plansza jest pusta. Wynik końcowy: {score}.</translation>
     </message>
 </context>
 <context>

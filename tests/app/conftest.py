@@ -1,8 +1,13 @@
+import gc
+
 import pytest
+import shiboken6
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog
 
 from tests.app.driving import Player, flush
 from tests.games import game_from
+from triptych.app._runtime.collector import Collector
 from triptych.app._settings.language import use_language
 from triptych.app._settings.places import open_settings
 from triptych.app._shell.window import MainWindow
@@ -11,15 +16,24 @@ from triptych.core._game.playthrough import Notes
 from triptych.core._reading.codes import read_code
 
 
+@pytest.fixture(autouse=True)
+def collector(qapp):
+    owner = QObject()
+    Collector(owner)
+    yield
+    shiboken6.delete(owner)
+    gc.enable()
+
+
 @pytest.fixture
 def launch(qtbot, tmp_path):
     """Opens a main window on the test's own data. `deal` is a code, taken as freshly dealt."""
     windows = []
 
-    def start(tab=None, deal=None, language="en", data_dir=tmp_path, **preferences):
-        settings = open_settings(data_dir)
-        for key, value in preferences.items():
-            settings.setValue(key, value)
+    def start(tab=None, deal=None, language="en", data_dir=tmp_path, **settings):
+        store = open_settings(data_dir)
+        for key, value in ({"sound": store.value("sound", False)} | settings).items():
+            store.setValue(key, value)
         use_language(language)
         window = MainWindow(Arguments(start=tab, data_dir=data_dir))
         windows.append(window)

@@ -128,7 +128,7 @@ class Player:
     def text(self, name):
         parent = self.window if name == "notice" else self.page
         label = parent.findChild(QLabel, name)
-        return label.text() if label.isVisible() else ""
+        return label.text() if label and label.isVisible() else ""
 
     def dialogs(self):
         return [each for each in self.window.findChildren(QDialog) if each.isVisible()]

@@ -25,7 +25,7 @@ def hint(player):
 
 def entries(player):
     buttons = player.page.findChildren(QPushButton)
-    return [each for each in buttons if " cost " in each.text() and each.isVisible()]
+    return [each for each in buttons if " missed " in each.text() and each.isVisible()]
 
 
 def test_a_hint_marks_the_best_move_and_does_not_make_it(launch):
@@ -47,7 +47,7 @@ def test_a_hint_for_stones_is_drawn_on_the_board(launch):
 def test_par_is_no_help_and_can_be_hidden(launch):
     player = launch("puzzle", PUZZLE)
     player.play(2)
-    player.wait(lambda: player.text("par") == "Par 5 (shortest)")
+    player.wait(lambda: player.text("par") == "Par: 5 moves")
     assert not player.game.notes.assisted
     player.push("Settings")
     tick(player.dialog().findChild(QCheckBox, "par"))
@@ -64,14 +64,14 @@ def test_an_answer_for_a_position_that_was_left_is_dropped(launch):
     player = launch("puzzle", PUZZLE)
     player.push("Hint")
     player.play(2)
-    player.wait(lambda: "shortest" in player.text("par"))
+    player.wait(lambda: player.text("par") == "Par: 5 moves")
     assert (player.text("status"), player.game.notes.assisted) == ("", False)
 
 
 def test_show_me_plays_to_the_end_and_undo_takes_it_back(launch):
     player = launch("puzzle", PUZZLE)
     player.push("Show me")
-    player.answer("OK")
+    player.wait(lambda: player.board.finished)
     assert player.game.moves == [4, 1, 2, 5, 8]
     assert not player.action("Show me").isChecked()
     player.press("Ctrl+Z")
@@ -110,7 +110,7 @@ def test_the_review_shows_the_better_move_and_plays_on_from_there(launch):
         player.play(cell)
     player.push("Review")
     player.wait(lambda: "Better: row" in player.text("status"))
-    assert [each.text() for each in entries(player)] == ["1.  Move 1 cost 8 points"]
+    assert [each.text() for each in entries(player)] == ["1. Move 1 missed 8 points"]
     assert player.shown() == player.game.start.rows()
     assert player.board.finished
 

@@ -22,7 +22,7 @@ def table(player):
 
 
 def records(player):
-    player.choose("Records…")
+    player.choose("Progress…")
     rows = table(player)
     player.answer("Cancel")
     return rows
@@ -130,7 +130,7 @@ def test_custom_stones_last_until_the_defaults_are_restored(launch):
 def test_the_daily_board_is_taken_up_again_and_counts_once(launch, tab):
     player = launch(tab, par=False, motion=False)
     daily = KINDS[tab].daily_board(date.today())
-    player.choose("Daily board")
+    player.push("Daily board")
     player.wait(lambda: player.game.start == daily)
     player.play(daily.moves()[0])
     player.press("Ctrl+N", "Ctrl+D")
@@ -183,9 +183,9 @@ def test_a_finished_deal_counts_once_and_can_be_played_again(launch):
     player = launch("stones", STONES, par=False)
     play_out(player)
     score = str(player.board.score)
-    player.wait(lambda: "Place 1" in player.text("status"))
+    player.wait(lambda: player.text("record") == "A new record!")
     player.press("Ctrl+Z", "Ctrl+Y")
-    player.choose("Records…")
+    player.choose("Progress…")
     ((place, points, _, _, helped),) = table(player)
     assert (place, points, helped) == ("1", score, "")
     player.answer("Play this board again")

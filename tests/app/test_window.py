@@ -59,7 +59,7 @@ def test_the_window_hides_while_the_curtain_is_up(launch):
 def test_the_toolbar_keeps_to_its_limits(launch, tab):
     page = launch(tab).page
     assert len([each for each in page.findChildren(QToolButton) if each.isVisible()]) == 7
-    more = page.commands.findChild(QMenu)
+    more = page.toolbar.findChild(QMenu)
     assert len([action for action in more.actions() if not action.isSeparator()]) <= 8
 
 
