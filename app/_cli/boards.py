@@ -1,38 +1,77 @@
-"""The arguments that the commands about boards share."""
+"""What the commands about boards share: their arguments, and reading a SOURCE."""
 
 import argparse
-from typing import TypeAlias
+from dataclasses import dataclass
+from typing import Any, TypeAlias
 
-from triptych.core._games import Board
+from triptych.app._cli.failure import BAD_USAGE, Failure, status_of
+from triptych.core._game.kind import AnyKind, Board
+from triptych.core._kinds import KINDS, kind_of
 from triptych.core._problems import ProblemError
-from triptych.core._reading.problems import ReadingProblem
-from triptych.core._reading.sources import read_source
-from triptych.core._stones.board import StonesBoard
-from triptych.core._stones.rules import RULE_SETS
+from triptych.core._reading.notation import Notation
+from triptych.core._reading.sources import BoardReader
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
-SOURCE_HELP = "a game code, or a file that holds a code or a grid of numbers"
+SOURCE_HELP = "a game code, or a file that holds a code or a grid"
+
+
+@dataclass(frozen=True)
+class GivenBoard:
+    board: Board
+    kind: AnyKind
+    notation: Notation[Any]  # the user's own, which --gap-first changes
+    warnings: list[str]
+
+    @property
+    def result_name(self) -> str:
+        return "length" if self.kind.counts_moves else "score"
 
 
 def add_rules(parser: argparse.ArgumentParser, purpose: str) -> None:
+    names = [name for kind in KINDS.values() for name in kind.notation.rule_names]
     parser.add_argument(
         "--rules",
         metavar="NAME",
         type=str.lower,
-        choices=RULE_SETS,
-        help=f"{purpose}: {', '.join(RULE_SETS)}",
+        choices=names,
+        help=f"{purpose}: {', '.join(names)}",
     )
 
 
 def add_reading_options(parser: argparse.ArgumentParser) -> None:
     add_rules(parser, "read a grid as stones, not as a puzzle, under these rules")
+    parser.add_argument(
+        "--gap-first",
+        action="store_true",
+        help="a puzzle's goal is 0 1 2 ..., as in research papers; tiles keep your numbers",
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object for each board")
 
 
-def read_board(source: str, rules: str | None) -> Board:
-    board = read_source(source, RULE_SETS[rules] if rules else None)
-    found = board.rules.name if isinstance(board, StonesBoard) else "a puzzle"
-    if rules and rules != found:
-        raise ProblemError(ReadingProblem.OTHER_RULES, found=found, wanted=rules)
-    return board
+def read_board(source: str, args: argparse.Namespace, prefix: str = "") -> GivenBoard:
+    """`prefix` starts each error and warning."""
+    # A grid is for the game that has the rules asked for, or else for the first game.
+    grid_kind = next(
+        kind for kind in KINDS.values() if args.rules in (None, *kind.notation.rule_names)
+    )
+    try:
+        reading = BoardReader(_notation(grid_kind, args, prefix), args.rules).read_source(source)
+    except ProblemError as error:
+        advice = f" Try it {error.details['option']}." if "option" in error.details else ""
+        raise Failure(f"{prefix}{error}{advice}", status_of(error)) from None
+    kind = kind_of(reading.board)
+    rules = kind.notation.rules_of(reading.board)
+    if args.rules not in (None, rules):
+        found = rules or f"a {kind.name}"
+        message = f"The code is for {found}, which contradicts --rules {args.rules}."
+        raise Failure(prefix + message, BAD_USAGE)
+    warnings = [f"{prefix}{warning}" for warning in reading.warnings]
+    return GivenBoard(reading.board, kind, _notation(kind, args, prefix), warnings)
+
+
+def _notation(kind: AnyKind, args: argparse.Namespace, prefix: str) -> Notation[Any]:
+    notation = kind.notation.with_gap_first() if args.gap_first else kind.notation
+    if notation is None:
+        raise Failure(f"{prefix}--gap-first is for a puzzle, not for {kind.name}", BAD_USAGE)
+    return notation

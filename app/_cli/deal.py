@@ -5,13 +5,9 @@ import re
 
 from triptych.app._cli.boards import Subparsers, add_rules
 from triptych.app._cli.failure import BAD_USAGE, Failure
-from triptych.core._games import Board
-from triptych.core._puzzle.deal import deal_puzzle
+from triptych.core._game.kind import DealRequest
+from triptych.core._kinds import KINDS
 from triptych.core._randomness import SEED_LIMIT, Random, fresh_seed
-from triptych.core._reading.checks import check_puzzle_size, check_stones_size
-from triptych.core._reading.codes import write_code
-from triptych.core._stones.deal import DEFAULT_COLOURS, DEFAULT_SIDE, deal_stones
-from triptych.core._stones.rules import DEFAULT_RULES, RULE_SETS
 
 
 def register(commands: Subparsers) -> None:
@@ -21,7 +17,7 @@ def register(commands: Subparsers) -> None:
         description="Print one game code a line. A seed gives the same codes in every release.",
         epilog="Example: triptych-cli deal stones --size 15x15 --colours 5 --rules samegame",
     )
-    parser.add_argument("game", choices=["puzzle", "stones"])
+    parser.add_argument("game", choices=list(KINDS))
     parser.add_argument(
         "--size",
         metavar="WxH",
@@ -47,20 +43,9 @@ def _run(args: argparse.Namespace) -> int:
         raise Failure("--count must be at least 1", BAD_USAGE)
     if args.seed is not None and not 0 <= args.seed < SEED_LIMIT:
         raise Failure(f"--seed must be from 0 to {SEED_LIMIT - 1}", BAD_USAGE)
+    kind, request = KINDS[args.game], DealRequest(args.size, args.colours, args.rules)
+    kind.notation.check_request(request)
     random = Random(fresh_seed() if args.seed is None else args.seed)
     for _ in range(args.count):
-        print(write_code(_deal(args, random)))
+        print(kind.notation.write_code(kind.deal(request, random)))
     return 0
-
-
-def _deal(args: argparse.Namespace, random: Random) -> Board:
-    if args.game == "puzzle":
-        if args.colours is not None or args.rules:
-            raise Failure("--colours and --rules are for stones, not for a puzzle", BAD_USAGE)
-        width, height = args.size or (4, 4)
-        check_puzzle_size(width, height)
-        return deal_puzzle(width, height, random)
-    width, height = args.size or (DEFAULT_SIDE, DEFAULT_SIDE)
-    colours = DEFAULT_COLOURS if args.colours is None else args.colours
-    check_stones_size(width, height, colours)
-    return deal_stones(width, height, colours, RULE_SETS.get(args.rules, DEFAULT_RULES), random)

@@ -4,7 +4,7 @@ import argparse
 from typing import NoReturn
 
 from triptych.core._problems import ProblemError
-from triptych.core._reading.problems import ReadingProblem
+from triptych.core._reading.problems import UnplayableError
 
 CANNOT_BE_MET = 1
 BAD_USAGE = 2
@@ -19,7 +19,7 @@ class Failure(Exception):
 
 
 def status_of(error: ProblemError) -> int:
-    return CANNOT_BE_MET if error.problem is ReadingProblem.UNSOLVABLE else BAD_USAGE
+    return CANNOT_BE_MET if isinstance(error, UnplayableError) else BAD_USAGE
 
 
 class OneLineParser(argparse.ArgumentParser):

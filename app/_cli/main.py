@@ -1,11 +1,12 @@
 """The `triptych-cli` command."""
 
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 
 from triptych.app._cli import curtain, deal, doctor, launcher, replay, solve
 from triptych.app._cli.failure import CANNOT_BE_MET, Failure, OneLineParser, status_of
+from triptych.app._cli.streams import ClosedOutput, settle, tell
 from triptych.app._cli.version import add_version
 from triptych.core._problems import ProblemError
 
@@ -13,6 +14,30 @@ _INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        with redirect_stdout(sys.stdout or ClosedOutput()):
+            args = _parser().parse_args(arguments)
+            status: int = args.run(args)
+            sys.stdout.flush()
+    except Failure as failure:
+        return _fail(failure, failure.status)
+    except ProblemError as error:
+        return _fail(error, status_of(error))
+    except BrokenPipeError:
+        return 0  # the reader has had enough, as `head` does
+    except OSError as error:
+        return _fail(error, CANNOT_BE_MET)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except Exception as error:
+        return _fail(f"something went wrong inside Triptych: {error!r}", CANNOT_BE_MET)
+    finally:
+        settle(sys.stdout)
+        settle(sys.stderr)
+    return status
+
+
+def _parser() -> OneLineParser:
     parser = OneLineParser(
         prog="triptych-cli",
         description="Deal, replay and solve Triptych's boards, and steer its curtain.",
@@ -22,25 +47,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for command in (deal, replay, solve, curtain, doctor, launcher):
         command.register(commands)
-    args = parser.parse_args(arguments)
-    try:
-        status: int = args.run(args)
-        sys.stdout.flush()
-    except Failure as failure:
-        return _fail(failure, failure.status)
-    except ProblemError as error:
-        return _fail(error, status_of(error))
-    except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python's last flush must not complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except OSError as error:
-        return _fail(error, CANNOT_BE_MET)
-    except KeyboardInterrupt:
-        return _INTERRUPTED
-    return status
+    return parser
 
 
-def _fail(error: Exception, status: int) -> int:
-    print(f"triptych-cli: {error}", file=sys.stderr)
+def _fail(cause: object, status: int) -> int:
+    tell(cause)
     return status

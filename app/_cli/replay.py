@@ -5,11 +5,18 @@ import json
 import sys
 from pathlib import Path
 
-from triptych.app._cli.boards import SOURCE_HELP, Subparsers, add_reading_options, read_board
+from triptych.app._cli.boards import (
+    SOURCE_HELP,
+    GivenBoard,
+    Subparsers,
+    add_reading_options,
+    read_board,
+)
 from triptych.app._cli.failure import CANNOT_BE_MET, Failure
-from triptych.core._games import Board
-from triptych.core._puzzle.board import PuzzleBoard
-from triptych.core._reading.moves import move_from_numbers, read_moves
+from triptych.app._cli.streams import warn
+from triptych.core._game.kind import Board
+from triptych.core._reading.moves import MoveList, read_moves
+from triptych.core._reading.notation import IllegalMove
 from triptych.core._reading.text import read_file, read_stream
 
 _MOVES_MEGABYTES = 16
@@ -27,49 +34,46 @@ def register(commands: Subparsers) -> None:
         "--moves",
         metavar="FILE",
         required=True,
-        help="one move a line: a tile's number, or a stone's row and column, from 0 at the top "
-        "left of the board as it then stands; - reads standard input",
+        help="one move a line: a tile's number, or U, D, L or R for the way that the tile goes; "
+        "or a stone's row and column, from 0 at the top left of the board as it then stands; "
+        "- reads standard input",
     )
     add_reading_options(parser)
     parser.set_defaults(run=_run)
 
 
 def _run(args: argparse.Namespace) -> int:
-    board = read_board(args.source, args.rules)
+    given = read_board(args.source, args)
     if args.moves == "-":
         text = read_stream(sys.stdin.buffer, _MOVES_MEGABYTES) if sys.stdin else ""
     else:
         text = read_file(Path(args.moves), _MOVES_MEGABYTES)
-    moves = list(read_moves(text, board))
-    for line, numbers in moves:
-        move = move_from_numbers(numbers, board)
-        after = None if move is None else board.after(move)
-        if after is None:
-            reason = _why_illegal(board, numbers, move)
-            raise Failure(f"Line {line}: illegal move: {reason}.", CANNOT_BE_MET)
-        board = after
+    listed = read_moves(text, given.notation)
+    # Before the moves are made, since a doubt may be why one of them is illegal.
+    warn([*given.warnings, *listed.warnings])
+    board = _replayed(given, listed)
 
-    name, value = (
-        ("length", len(moves)) if isinstance(board, PuzzleBoard) else ("score", board.score)
-    )
+    rows, result = given.notation.write_rows(board), given.kind.result(board, len(listed.moves))
     if args.json:
-        print(json.dumps({"board": board.rows(), name: value, "finished": board.finished}))
+        print(json.dumps({"board": rows, given.result_name: result, "finished": board.finished}))
     else:
-        digits = len(str(max(map(max, board.rows()))))
-        for row in board.rows():
+        digits = len(str(max(map(max, rows))))
+        for row in rows:
             print(*(str(cell or ".").rjust(digits) for cell in row))
-        print(f"{name} {value}, {'finished' if board.finished else 'not finished'}")
+        print(f"{given.result_name} {result}, {'finished' if board.finished else 'not finished'}")
     return 0
 
 
-def _why_illegal(board: Board, numbers: list[int], move: int | None) -> str:
-    if isinstance(board, PuzzleBoard):
-        if numbers[0] and numbers[0] in board.cells:
-            return f"tile {move} is not beside the gap"
-        return f"there is no tile {move}"
-    place = "row {}, column {}".format(*numbers)
-    if move is None:
-        return f"{place} is off the board"
-    return (
-        f"the stone at {place} has no neighbour" if board.colour_at(move) else f"{place} is empty"
-    )
+def _replayed(given: GivenBoard, listed: MoveList) -> Board:
+    board, notation = given.board, given.notation
+    for count, (line, written) in enumerate(listed.moves, 1):
+        try:
+            move = notation.read_move(board, written)
+            if (after := board.after(move)) is None:
+                raise IllegalMove(notation.why_illegal(board, move))
+        except IllegalMove as reason:
+            shares_line = sum(line == other for other, _ in listed.moves) > 1
+            place = f"Line {line}, move {count}" if shares_line else f"Line {line}"
+            raise Failure(f"{place}: illegal move: {reason}.", CANNOT_BE_MET) from None
+        board = after
+    return board

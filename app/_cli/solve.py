@@ -4,16 +4,18 @@ import argparse
 import json
 import math
 import sys
+from collections.abc import Iterable
 
-from triptych.app._cli.boards import SOURCE_HELP, Subparsers, add_reading_options, read_board
-from triptych.app._cli.failure import BAD_USAGE, Failure, status_of
+from triptych.app._cli.boards import (
+    SOURCE_HELP,
+    GivenBoard,
+    Subparsers,
+    add_reading_options,
+    read_board,
+)
+from triptych.app._cli.failure import BAD_USAGE, Failure
+from triptych.app._cli.streams import warn
 from triptych.core._game.search import Budget, Line
-from triptych.core._games import Board
-from triptych.core._kinds import kind_of
-from triptych.core._problems import ProblemError
-from triptych.core._puzzle.board import PuzzleBoard
-from triptych.core._reading.codes import write_code
-from triptych.core._reading.moves import move_as_numbers
 
 _BAR_WIDTH = 30
 
@@ -42,46 +44,51 @@ def _run(args: argparse.Namespace) -> int:
     if not 0 < args.seconds < math.inf:
         raise Failure("--seconds must be a number above 0", BAD_USAGE)
     # Every source is read first, so that a slip in the last one does not cost a long search.
-    boards = [_read(number, source, args) for number, source in enumerate(args.sources, 1)]
+    boards = [
+        read_board(source, args, f"SOURCE {number}: " if len(args.sources) > 1 else "")
+        for number, source in enumerate(args.sources, 1)
+    ]
+    warn(warning for given in boards for warning in given.warnings)
 
-    for number, board in enumerate(boards, 1):
-        kind_of(board).prepare(board)
+    for number, given in enumerate(boards, 1):
+        given.kind.prepare(given.board)
         bar = _ProgressBar(f"board {number} of {len(boards)}", args.seconds)
-        line = kind_of(board).solve(board, bar.budget)
+        line = given.kind.solve(given.board, bar.budget)
         seconds = bar.budget.used
         bar.erase()
-        print(_as_json(board, line, seconds) if args.json else _as_text(board, line), flush=True)
+        print(_as_json(given, line, seconds) if args.json else _as_text(given, line), flush=True)
     return 0
 
 
-def _read(number: int, source: str, args: argparse.Namespace) -> Board:
-    try:
-        return read_board(source, args.rules)
-    except ProblemError as error:
-        which = f"SOURCE {number}: " if len(args.sources) > 1 else ""
-        raise Failure(f"{which}{error}", status_of(error)) from None
-
-
-def _as_json(board: Board, line: Line, seconds: float) -> str:
+def _as_json(given: GivenBoard, line: Line, seconds: float) -> str:
     return json.dumps(
         {
-            "code": write_code(board),
-            "moves": [move_as_numbers(move, board) for move in line.moves],
-            "length" if isinstance(board, PuzzleBoard) else "score": line.value,
+            "code": given.notation.write_code(given.board),
+            "moves": _json_moves(given, line.moves),
+            given.result_name: line.value,
             "proven": line.proven,
             "seconds": round(seconds, 4),
         }
     )
 
 
-def _as_text(board: Board, line: Line) -> str:
-    if isinstance(board, PuzzleBoard):
-        result = f"length {line.value}, {'shortest' if line.proven else 'best found'}"
-        moves = " ".join(map(str, line.moves))
-    else:
-        result = f"score {line.value}, {'best possible' if line.proven else 'best found'}"
-        moves = ", ".join("{} {}".format(*divmod(move, board.width)) for move in line.moves)
-    return f"{write_code(board)}\n{result}\nmoves: {moves}"
+def _as_text(given: GivenBoard, line: Line) -> str:
+    best = "shortest" if given.kind.counts_moves else "best possible"
+    return (
+        f"{given.notation.write_code(given.board)}\n"
+        f"{given.result_name} {line.value}, {best if line.proven else 'best found'}\n"
+        f"moves: {_text_moves(given, line.moves)}"
+    )
+
+
+def _json_moves(given: GivenBoard, moves: Iterable[int]) -> list[int | tuple[int, ...]]:
+    written = (given.notation.write_move(given.board, move) for move in moves)
+    return [numbers if len(numbers) > 1 else numbers[0] for numbers in written]
+
+
+def _text_moves(given: GivenBoard, moves: Iterable[int]) -> str:
+    written = (" ".join(map(str, given.notation.write_move(given.board, move))) for move in moves)
+    return (", " if given.notation.numbers_in_move > 1 else " ").join(written)
 
 
 class _ProgressBar:
@@ -89,7 +96,7 @@ class _ProgressBar:
 
     def __init__(self, label: str, seconds: float) -> None:
         self._label = label
-        self._visible = sys.stderr.isatty()
+        self._visible = bool(sys.stderr and sys.stderr.isatty())
         self._shown = ""
         self.budget = Budget(seconds, self._draw)
 

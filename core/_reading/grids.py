@@ -5,11 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from triptych.core._problems import ProblemError, excerpt
-from triptych.core._puzzle.board import PuzzleBoard
-from triptych.core._reading import checks
+from triptych.core._reading.code_parts import NumberedRows
 from triptych.core._reading.problems import ReadingProblem
-from triptych.core._stones.board import MAX_COLOURS, MIN_COLOURS, StonesBoard
-from triptych.core._stones.rules import Rules
 
 _MOST_LINES = 200  # titles included
 _GAPS = ("", "_", ".", "__", "..")
@@ -19,7 +16,7 @@ _OPENING_WORD = re.compile(r"\W*[^\W\d_]{3}")
 
 
 @dataclass(frozen=True, slots=True)
-class _Row:
+class Row:
     number: int
     cells: list[str]
     spaced: str | None  # the line itself, where only spaces part its cells
@@ -29,25 +26,7 @@ class _Row:
         return [cell for cell in self.cells if cell]
 
 
-def read_puzzle_grid(text: str) -> PuzzleBoard:
-    rows, width = _read_rows(text)
-    checks.check_puzzle_size(width, len(rows))
-    short = [row for row in rows if len(row.cells) == width - 1]
-    has_gap = any(not cell.strip("0._,eE+") for row in rows for cell in row.cells)
-    if len(short) == 1 and not has_gap:
-        rows = [_with_gap(row, rows) if row is short[0] else row for row in rows]
-    return checks.checked_puzzle(_numbers(rows, width))
-
-
-def read_stones_grid(text: str, rules: Rules) -> StonesBoard:
-    rows, width = _read_rows(text)
-    checks.check_stones_size(width, len(rows))
-    numbers = _numbers(rows, width)
-    highest = max(max(cells) for _, cells in numbers)
-    return checks.checked_stones(numbers, min(max(highest, MIN_COLOURS), MAX_COLOURS), rules)
-
-
-def _read_rows(text: str) -> tuple[list[_Row], int]:
+def read_rows(text: str) -> tuple[list[Row], int]:
     """The grid without its titles and empty margins, and how wide most of its rows are."""
     lines = [entry for entry in enumerate(text.splitlines(), 1) if entry[1].strip(" \t,;")]
     if len(lines) > _MOST_LINES:
@@ -63,19 +42,19 @@ def _read_rows(text: str) -> tuple[list[_Row], int]:
     return _tidy(rows[first:], compact), width
 
 
-def _split(number: int, line: str) -> _Row:
+def _split(number: int, line: str) -> Row:
     separator = next((mark for mark in ";,\t" if mark in line), None)
     if separator is None:
-        return _Row(number, line.split(), line.rstrip())
+        return Row(number, line.split(), line.rstrip())
     cells = [word for cell in line.split(separator) for word in cell.split() or [""]]
-    return _Row(number, cells, None)
+    return Row(number, cells, None)
 
 
-def _holds_numbers(row: _Row) -> bool:
+def _holds_numbers(row: Row) -> bool:
     return all(map(_RUN_OF_CELLS.fullmatch, row.cells)) and bool("".join(row.cells).strip("._"))
 
 
-def _is_meant_as_row(row: _Row, width: int, compact: bool) -> bool:
+def _is_meant_as_row(row: Row, width: int, compact: bool) -> bool:
     """Tells a first row with a slip in it from a title, which would be dropped in silence."""
     cells = list("".join(row.cells)) if compact else row.filled
     sound = sum(bool(_RUN_OF_CELLS.fullmatch(cell)) for cell in cells)
@@ -86,12 +65,12 @@ def _is_meant_as_row(row: _Row, width: int, compact: bool) -> bool:
     return not compact and 2 * sound > len(cells)
 
 
-def _is_compact(rows: list[_Row]) -> bool:
+def _is_compact(rows: list[Row]) -> bool:
     """Whether the cells are single digits with nothing between them."""
     return 2 * sum(len(row.filled) == 1 and len(row.filled[0]) > 1 for row in rows) >= len(rows)
 
 
-def _tidy(rows: list[_Row], compact: bool) -> list[_Row]:
+def _tidy(rows: list[Row], compact: bool) -> list[Row]:
     if compact:
         texts = [row.spaced or "".join(row.cells) for row in rows]
         # Only a lone space can be a gap; more of them are indentation.
@@ -99,7 +78,7 @@ def _tidy(rows: list[_Row], compact: bool) -> list[_Row]:
         longest = max(len(text.strip()) for text in texts)
         texts = [text[indent:] if len(text) - indent <= longest else text.strip() for text in texts]
         return [
-            _Row(row.number, [letter.strip() for letter in text], None)
+            Row(row.number, [letter.strip() for letter in text], None)
             for row, text in zip(rows, texts, strict=True)
         ]
     rows = [row for row in rows if row.filled]
@@ -108,43 +87,12 @@ def _tidy(rows: list[_Row], compact: bool) -> list[_Row]:
     return [replace(row, cells=row.cells[left:right]) for row in rows]
 
 
-def _usual_width(rows: list[_Row]) -> int:
+def _usual_width(rows: list[Row]) -> int:
     widths = Counter(len(row.cells) for row in rows)
     return max(widths, key=lambda width: (widths[width], width))
 
 
-def _with_gap(row: _Row, rows: list[_Row]) -> _Row:
-    """A row that is one cell short, with the gap where its spacing shows it."""
-    place = len(row.cells)
-    if row.spaced is not None:
-        others = [other.spaced or "" for other in rows if other is not row]
-        place = _gap_by_alignment(row.spaced, others) or _gap_by_spacing(row, others)
-        place -= 1
-    return replace(row, cells=[*row.cells[:place], "", *row.cells[place:]])
-
-
-def _gap_by_alignment(line: str, others: list[str]) -> int | None:
-    """The column, from 1, that this line skips, where all the lines are set in columns."""
-    for edge in (re.Match.start, re.Match.end):
-        own, *columns = (
-            [edge(word) for word in re.finditer(r"\S+", text)] for text in (line, *others)
-        )
-        if all(edges == columns[0] for edges in columns) and set(own) < set(columns[0]):
-            return next(place for place, at in enumerate(columns[0], 1) if at not in own)
-    return None
-
-
-def _gap_by_spacing(row: _Row, others: list[str]) -> int:
-    """The place, from 1, of the one unusually wide space; or the end, if there is none."""
-    indent = min(len(text) - len(text.lstrip()) for text in others)
-    spaces = [len(run) for run in re.findall(r"( *)\S+", row.spaced or "")]
-    wide = [place for place, run in enumerate(spaces, 1) if run > (indent if place == 1 else 1)]
-    if len(wide) > 1:
-        raise ProblemError(ReadingProblem.UNCLEAR_GAP, row=row.number)
-    return wide[0] if wide else len(spaces) + 1
-
-
-def _numbers(rows: list[_Row], width: int) -> checks.NumberedRows:
+def numbers(rows: list[Row], width: int) -> NumberedRows:
     numbered = []
     for row in rows:
         cells = [_number(cell, row.number) for cell in row.cells]

@@ -1,6 +1,5 @@
 """Users' files as text."""
 
-import json
 import re
 import unicodedata
 from pathlib import Path
@@ -10,6 +9,7 @@ from triptych.core._problems import ProblemError
 from triptych.core._reading.problems import ReadingProblem
 
 MEGABYTE = 1 << 20
+COMMENT = re.compile(r"(?:#|//).*")
 
 
 def read_file(path: Path, megabytes: int = 1) -> str:
@@ -22,13 +22,16 @@ def read_file(path: Path, megabytes: int = 1) -> str:
 
 
 def read_stream(stream: BinaryIO, megabytes: int = 1) -> str:
+    import webencodings
+
     data = stream.read(megabytes * MEGABYTE + 1)
     if len(data) > megabytes * MEGABYTE:
         raise ProblemError(ReadingProblem.TOO_LONG, megabytes=megabytes)
-    # Only digits matter, so a title in some other code page may safely come out garbled.
-    return data.decode(json.detect_encoding(data), errors="replace")
+    # UTF-16 goes by its byte-order mark. A title in some code page may safely come out garbled.
+    return str(webencodings.decode(data, "utf-8")[0])
 
 
 def plain(text: str) -> str:
-    """Without quotes and invisible marks, and with ordinary spaces and digits."""
-    return re.sub("[\"'`‘’“”„\ufeff\u200b\x1a]", "", unicodedata.normalize("NFKC", text))
+    """Without quotes and invisible marks, and with ordinary spaces, digits and minus signs."""
+    text = unicodedata.normalize("NFKC", text).replace("−", "-")
+    return re.sub("[\"'`‘’“”„\0\x1a\xad\u200b-\u200f\u2060\ufe0f\ufeff]", "", text)

@@ -838,16 +838,16 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Nie można odczytać {name}: {reason}.</translation>
     </message>
     <message>
-        <source>The input is larger than {megabytes} MB.</source>
-        <translation>Dane są większe niż {megabytes} MB.</translation>
-    </message>
-    <message>
         <source>There are far too many rows for a board: {found}.</source>
         <translation>Wierszy jest o wiele za dużo jak na planszę: {found}.</translation>
     </message>
     <message>
-        <source>Found neither a game code nor rows of numbers.</source>
-        <translation>Nie znaleziono ani kodu gry, ani wierszy z liczbami.</translation>
+        <source>This is too long to read: it is larger than {megabytes} MB.</source>
+        <translation>To jest za długie: ma więcej niż {megabytes} MB.</translation>
+    </message>
+    <message>
+        <source>There is no board here: no game code, and no rows of numbers.</source>
+        <translation>Nie ma tu planszy: ani kodu gry, ani wierszy z liczbami.</translation>
     </message>
     <message>
         <source>This is not a game code like 3x3:8,3,7,2,4,6,1,0,5 or 2x2c2-lines-0:1122.</source>
@@ -862,16 +862,28 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Kod ma złą liczbę pól: {found} zamiast {wanted}.</translation>
     </message>
     <message>
-        <source>There is no rule set called &apos;{name}&apos;.</source>
-        <translation>Nie ma zasad o nazwie „{name}”.</translation>
+        <source>Line {line} was read as a row. If it is the board&apos;s size instead, delete that line.</source>
+        <translation>Wiersz {line} odczytano jako część planszy. Jeśli to jej rozmiar, usuń ten wiersz.</translation>
     </message>
     <message>
-        <source>The code is for {found}, which contradicts --rules {wanted}.</source>
-        <translation>Kod dotyczy: {found}, co przeczy opcji --rules {wanted}.</translation>
+        <source>Line {line} was read as a row. If it is a heading, delete it, and any row numbers too.</source>
+        <translation>Wiersz {line} odczytano jako część planszy. Jeśli to nagłówek, usuń go, a także numery wierszy.</translation>
     </message>
     <message>
-        <source>The code&apos;s refill seed is too large.</source>
-        <translation>Ziarno uzupełniania w kodzie jest za duże.</translation>
+        <source>Line {line} was read as a heading, not as a row of the board.</source>
+        <translation>Wiersz {line} odczytano jako nagłówek, a nie jako część planszy.</translation>
+    </message>
+    <message>
+        <source>All the rows were read as one board. If line {line} starts a second board after the blank line, open each board alone.</source>
+        <translation>Wszystkie wiersze odczytano jako jedną planszę. Jeśli po pustym wierszu, od wiersza {line}, zaczyna się druga plansza, otwórz każdą osobno.</translation>
+    </message>
+    <message>
+        <source>A second board starts at line {line}. Only the first board was read.</source>
+        <translation>Od wiersza {line} zaczyna się druga plansza. Odczytano tylko pierwszą.</translation>
+    </message>
+    <message>
+        <source>All the cells are in one line, so they were read as a square board.</source>
+        <translation>Wszystkie pola są w jednym wierszu, więc odczytano je jako kwadratową planszę.</translation>
     </message>
     <message>
         <source>Row {row}: &apos;{cell}&apos; is not a tile or a stone.</source>
@@ -898,6 +910,22 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Kamyki mają od 2 do 9 kolorów, a nie {found}.</translation>
     </message>
     <message>
+        <source>There are no rules called &apos;{name}&apos;.</source>
+        <translation>Nie ma zasad o nazwie „{name}”.</translation>
+    </message>
+    <message>
+        <source>The code&apos;s seed, the number just before the colon, is too large.</source>
+        <translation>Ziarno w kodzie, czyli liczba tuż przed dwukropkiem, jest za duże.</translation>
+    </message>
+    <message>
+        <source>Row {row}: a stone floats above an empty cell.</source>
+        <translation>Wiersz {row}: kamyk wisi nad pustym polem.</translation>
+    </message>
+    <message>
+        <source>Column {column} is empty, but under the rules &apos;{name}&apos; the other columns would slide over to fill it.</source>
+        <translation>Kolumna {column} jest pusta, a w zasadach „{name}” pozostałe kolumny zsunęłyby się na jej miejsce.</translation>
+    </message>
+    <message>
         <source>Row {row}: tile {tile} does not belong in a puzzle of tiles 1 to {last}.</source>
         <translation>Wiersz {row}: okno {tile} nie pasuje do układanki z oknami od 1 do {last}.</translation>
     </message>
@@ -910,32 +938,28 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Wiersz {row}: jest drugie puste pole, a brakuje okna {missing}.</translation>
     </message>
     <message>
-        <source>This puzzle is unsolvable: its order has the wrong parity, as if two tiles were swapped.</source>
-        <translation>Tej układanki nie da się ułożyć: jej kolejność ma złą parzystość, jakby zamieniono dwa okna.</translation>
+        <source>This puzzle is unsolvable: no sliding can put it in order. Check whether two tiles are swapped.</source>
+        <translation>Tej układanki nie da się ułożyć żadnymi ruchami. Sprawdź, czy dwa okna nie są zamienione miejscami.</translation>
+    </message>
+    <message>
+        <source>This puzzle is unsolvable: no sliding can put it in order with the gap last. Either two tiles are swapped, or it is meant to end with the gap first.</source>
+        <translation>Tej układanki nie da się ułożyć tak, by puste pole było na końcu. Albo dwa okna są zamienione miejscami, albo puste pole miało być na początku.</translation>
+    </message>
+    <message>
+        <source>This puzzle is unsolvable: no sliding can put it in order with the gap first. Either two tiles are swapped, or it is meant to end with the gap last.</source>
+        <translation>Tej układanki nie da się ułożyć tak, by puste pole było na początku. Albo dwa okna są zamienione miejscami, albo puste pole miało być na końcu.</translation>
+    </message>
+    <message>
+        <source>Colours and rules are for stones, not for a puzzle.</source>
+        <translation>Kolory i zasady wybiera się dla kamyków, a nie dla układanki.</translation>
     </message>
     <message>
         <source>Row {row}: there is no colour {colour}; colours go from 1 to {last}.</source>
         <translation>Wiersz {row}: nie ma koloru {colour}; kolory mają numery od 1 do {last}.</translation>
     </message>
     <message>
-        <source>Row {row}: a stone floats above an empty cell (0 is empty; colours count from 1).</source>
-        <translation>Wiersz {row}: kamyk wisi nad pustym polem (0 to puste pole; kolory liczy się od 1).</translation>
-    </message>
-    <message>
-        <source>Column {column} is empty, but the rule set &apos;{name}&apos; would have closed it.</source>
-        <translation>Kolumna {column} jest pusta, a według zasad „{name}” zostałaby zsunięta.</translation>
-    </message>
-    <message>
         <source>The board has no stones.</source>
         <translation>Na planszy nie ma kamyków.</translation>
-    </message>
-    <message>
-        <source>Line {line}: &apos;{text}&apos; is not a tile&apos;s number.</source>
-        <translation>Wiersz {line}: „{text}” nie jest numerem okna.</translation>
-    </message>
-    <message>
-        <source>Line {line}: &apos;{text}&apos; is not a row and a column.</source>
-        <translation>Wiersz {line}: „{text}” nie jest numerem wiersza i kolumny.</translation>
     </message>
     <message>
         <source>{name} is not a picture that can be read. Try a JPEG, PNG or WebP file.</source>

@@ -5,14 +5,30 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.core.strategies import boards
+from triptych.core._kinds import KINDS
 from triptych.core._problems import ProblemError
+from triptych.core._puzzle.notation.problems import PuzzleProblem
 from triptych.core._reading.codes import read_code, write_code
 from triptych.core._reading.problems import ReadingProblem
-from triptych.core._reading.sources import read_source, read_text
-from triptych.core._stones.rules import RULE_SETS
+from triptych.core._reading.sources import BoardReader
+from triptych.core._stones.notation.problems import StonesProblem
 
-LINES = RULE_SETS["lines"]
+LINES = "lines"
 MIDDLE_GAP = [[1, 2, 3], [4, 0, 6], [7, 5, 8]]
+
+
+def reader(rules=None):
+    return BoardReader(KINDS["stones" if rules else "puzzle"].notation, rules)
+
+
+def read_text(text, rules=None):
+    reading = reader(rules).read_text(text)
+    assert reading.warnings == ()
+    return reading.board
+
+
+def read_source(source):
+    return reader().read_source(source).board
 
 
 @given(boards)
@@ -94,20 +110,20 @@ def test_a_grid_is_stones_only_when_rules_are_given():
     [
         ("", None, ReadingProblem.NO_BOARD, None),
         ("hello", None, ReadingProblem.NO_BOARD, None),
-        ("1 2 3\n4 5 6\n8 7 0", None, ReadingProblem.UNSOLVABLE, None),
-        ("Title\n1 2 3\n4 4 6\n7 8 0", None, ReadingProblem.TILE_REPEATED, 3),
-        ("1 2 3\n4 0 6\n7 8 0", None, ReadingProblem.SECOND_GAP, 3),
-        ("1 2 3\n4 5 6\n7 8 9", None, ReadingProblem.TILE_RANGE, 3),
+        ("1 2 3\n4 5 6\n8 7 0", None, PuzzleProblem.UNSOLVABLE, None),
+        ("Title\n1 2 3\n4 4 6\n7 8 0", None, PuzzleProblem.TILE_REPEATED, 3),
+        ("1 2 3\n4 0 6\n7 8 0", None, PuzzleProblem.SECOND_GAP, 3),
+        ("1 2 3\n4 5 6\n7 8 10", None, PuzzleProblem.TILE_RANGE, 3),
         ("1 2 3\n4 5 6 9\n7 8 0", None, ReadingProblem.ROW_LENGTH, 2),
         ("1,2,3\n4,5,6,9\n7,8,0", None, ReadingProblem.ROW_LENGTH, 2),
         ("1 2 3\n4 x 6\n7 8 0", None, ReadingProblem.BAD_CELL, 2),
-        ("1 2 3 4\n5  6   7\n8 9 10 11", None, ReadingProblem.UNCLEAR_GAP, 2),
-        ("1 2 0", None, ReadingProblem.PUZZLE_SIZE, None),
-        ("9x2:1", None, ReadingProblem.PUZZLE_SIZE, None),
-        ("99999999x99999999c3s1:1", None, ReadingProblem.STONES_SIZE, None),
-        ("2x2c10s1:1,1,1,1", None, ReadingProblem.COLOUR_COUNT, None),
-        ("2x2c2-chess-0:1111", None, ReadingProblem.UNKNOWN_RULES, None),
-        ("2x2c2-lines-0:1131", None, ReadingProblem.COLOUR_RANGE, 2),
+        ("1 2 3 4\n5  6   7\n8 9 10 11", None, PuzzleProblem.UNCLEAR_GAP, 2),
+        ("1 2 0", None, PuzzleProblem.SIZE, None),
+        ("9x2:1", None, PuzzleProblem.SIZE, None),
+        ("99999999x99999999c3s1:1", None, StonesProblem.SIZE, None),
+        ("2x2c10s1:1,1,1,1", None, StonesProblem.COLOUR_COUNT, None),
+        ("2x2c2-chess-0:1111", None, StonesProblem.UNKNOWN_RULES, None),
+        ("2x2c2-lines-0:1131", None, StonesProblem.COLOUR_RANGE, 2),
         ("3x3:1,2,3", None, ReadingProblem.CODE_LENGTH, None),
         ("4x4#12345", None, ReadingProblem.BAD_CODE, None),
         ("2x2:1,2,3,0\n2x2:1,2,0,3", None, ReadingProblem.MANY_CODES, None),
@@ -118,11 +134,11 @@ def test_a_grid_is_stones_only_when_rules_are_given():
         ("1l2\n112\n221", LINES, ReadingProblem.BAD_CELL, 1),
         ("1 l 2\n1 1 2 1\n2 2 1 1", LINES, ReadingProblem.BAD_CELL, 1),
         ("1 2\n1 1 2\n2 2 1", LINES, ReadingProblem.ROW_LENGTH, 1),
-        ("1 2\n0 1", LINES, ReadingProblem.FLOATING, 1),
-        ("1 2\n1 12", LINES, ReadingProblem.COLOUR_RANGE, 2),
-        ("00\n00", LINES, ReadingProblem.NO_STONES, None),
-        ("101\n102", RULE_SETS["groups"], ReadingProblem.OPEN_COLUMN, None),
-        pytest.param("1 2\n" * 21, LINES, ReadingProblem.STONES_SIZE, None, id="tall"),
+        ("1 2\n0 1", LINES, StonesProblem.FLOATING, 1),
+        ("1 2\n1 12", LINES, StonesProblem.COLOUR_RANGE, 2),
+        ("00\n00", LINES, StonesProblem.NO_STONES, None),
+        ("101\n102", "groups", StonesProblem.OPEN_COLUMN, None),
+        pytest.param("1 2\n" * 21, LINES, StonesProblem.SIZE, None, id="tall"),
         pytest.param("1\n" * 10**5, None, ReadingProblem.TOO_MANY_ROWS, None, id="endless"),
         pytest.param("1" * 2**21, LINES, ReadingProblem.TOO_LONG, None, id="huge"),
     ],
@@ -136,11 +152,11 @@ def test_bad_input_names_its_cause_and_row(text, rules, problem, row):
 @settings(max_examples=600)
 @given(
     st.text() | st.text('0123 ,;\t\n\n._x:cs-"', max_size=30),
-    st.sampled_from([None, LINES, RULE_SETS["samegame"]]),
+    st.sampled_from([None, LINES, "samegame"]),
 )
 def test_any_text_gives_a_board_or_one_clear_line(text, rules):
     try:
-        board = read_text(text, rules)
+        board = reader(rules).read_text(text).board
     except ProblemError as error:
         assert len(str(error).splitlines()) == 1
     else:
