@@ -8,11 +8,11 @@ from triptych.app._look.drawing import blank_pixmap, cropped_to_fill
 from triptych.core._stones.geometry import CellLayout
 
 
-def draw_backdrop(picture: QImage, grid: CellLayout, size: QSize, scale: float) -> QPixmap:
+def draw_backdrop(picture: QImage, layout: CellLayout, size: QSize, scale: float) -> QPixmap:
     backdrop = blank_pixmap(size, scale)
     whole = QRectF(0, 0, size.width(), size.height())
-    board = QRectF(grid.left, grid.top, grid.side * grid.columns, grid.side * grid.rows)
-    rim = max(4.0, min(grid.side / 7, 10.0))
+    board = QRectF(layout.left, layout.top, layout.side * layout.columns, layout.side * layout.rows)
+    rim = max(4.0, min(layout.side / 7, 10.0))
     with QPainter(backdrop) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -30,8 +30,8 @@ def draw_backdrop(picture: QImage, grid: CellLayout, size: QSize, scale: float) 
 
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(255, 255, 255, 11))
-        for cell in range(grid.columns * grid.rows):
-            if sum(divmod(cell, grid.columns)) % 2:
-                square = QRectF(*grid.corner(cell), grid.side, grid.side)
+        for cell in range(layout.columns * layout.rows):
+            if sum(divmod(cell, layout.columns)) % 2:
+                square = QRectF(*layout.corner(cell), layout.side, layout.side)
                 painter.drawRoundedRect(square, rim * 0.7, rim * 0.7)
     return backdrop

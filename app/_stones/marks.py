@@ -35,7 +35,7 @@ class Marks:
     def aim_at(self, board: StonesBoard, cell: int | None) -> int:
         """Shows what a move would take and score, and gives the number of its stones."""
         group = _group(board, cell)
-        self._aimed.surround(group, self._scene.grid)
+        self._aimed.surround(group, self._scene.cell_layout)
         if cell is not None and group:
             self._offered.show(board.rules.points(len(group)), cell)
         else:
@@ -43,21 +43,21 @@ class Marks:
         return len(group)
 
     def compare(self, board: StonesBoard, best: int | None, played: int | None) -> None:
-        grid = self._scene.grid
-        self._best.surround(_group(board, best), grid)
-        self._played.surround(_group(board, played), grid)
+        layout = self._scene.cell_layout
+        self._best.surround(_group(board, best), layout)
+        self._played.surround(_group(board, played), layout)
         # Each stone of a cross is the middle of another one, so the very stone matters.
         pinpoint = board.rules.shape == "cross"
-        self._best_cell.surround([best] if best is not None and pinpoint else [], grid)
+        self._best_cell.surround([best] if best is not None and pinpoint else [], layout)
 
     def put_cursor(self, cell: int | None) -> None:
-        self._cursor.surround([] if cell is None else [cell], self._scene.grid)
+        self._cursor.surround([] if cell is None else [cell], self._scene.cell_layout)
 
     def celebrate(self, cell: int | None, points: int = 0) -> None:
         self._won.hide()
         if cell is not None:
             self._won.show(points, cell)
-            self._won.float_away(self._scene.grid.side / 2)
+            self._won.float_away(self._scene.cell_layout.side / 2)
 
 
 def _group(board: StonesBoard, cell: int | None) -> frozenset[int]:
@@ -80,23 +80,23 @@ class _Outline:
         self._shown: object = None
         scene.addItem(self._item)
 
-    def surround(self, cells: Collection[int], grid: CellLayout) -> None:
-        if (cells, grid) != self._shown:
-            self._shown = cells, grid
-            self._item.setPath(border_of(cells, grid))
+    def surround(self, cells: Collection[int], layout: CellLayout) -> None:
+        if (cells, layout) != self._shown:
+            self._shown = cells, layout
+            self._item.setPath(border_of(cells, layout))
 
 
-def border_of(cells: Collection[int], grid: CellLayout) -> QPainterPath:
+def border_of(cells: Collection[int], layout: CellLayout) -> QPainterPath:
     squares = QPainterPath()
     for cell in cells:
-        row, column = divmod(cell, grid.columns)
+        row, column = divmod(cell, layout.columns)
         squares.addRect(column, row, 1, 1)
-    origin, border = QPointF(grid.left, grid.top), QPainterPath()
+    origin, border = QPointF(layout.left, layout.top), QPainterPath()
     for polygon in squares.simplified().toSubpathPolygons():
-        corners = [origin + polygon.at(index) * grid.side for index in range(polygon.size() - 1)]
+        corners = [origin + polygon.at(index) * layout.side for index in range(polygon.size() - 1)]
         for index, corner in enumerate(corners):
             ends = corners[index - 1] - corner, corners[(index + 1) % len(corners)] - corner
-            start, end = (corner + way * (grid.side / 4 / way.manhattanLength()) for way in ends)
+            start, end = (corner + way * (layout.side / 4 / way.manhattanLength()) for way in ends)
             (border.lineTo if index else border.moveTo)(start)
             border.quadTo(corner, end)
         border.closeSubpath()
@@ -121,8 +121,8 @@ class _Badge:
 
     def show(self, points: int, cell: int) -> None:
         self.hide()
-        grid, scale = self._scene.grid, self._scene.scale
-        text, font = f"+{points}", bold_font(min(max(grid.side * 0.27, 12), 22))
+        layout, scale = self._scene.cell_layout, self._scene.scale
+        text, font = f"+{points}", bold_font(min(max(layout.side * 0.27, 12), 22))
         metrics = QFontMetrics(font)
         size = QSize(metrics.horizontalAdvance(text) + metrics.height(), metrics.height() + 4)
         face, pill = (
@@ -137,8 +137,8 @@ class _Badge:
             painter.setFont(font)
             painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
         self._face.setPixmap(face)
-        left, top = grid.corner(cell)
-        x = round(left + (grid.side - size.width()) / 2)
+        left, top = layout.corner(cell)
+        x = round(left + (layout.side - size.width()) / 2)
         self._item.setPos(max(0, x), max(0, round(top - size.height() * 0.7)))
         self._item.setOpacity(1)
 

@@ -32,7 +32,7 @@ class SpokenCells:
         self._choose = choose
         self._cells: list[_Cell] = []
 
-    def describe(self, board: StonesBoard, grid: CellLayout) -> None:
+    def describe(self, board: StonesBoard, layout: CellLayout) -> None:
         count = board.width * board.height if QAccessible.isActive() else 0
         while len(self._cells) > count:
             self._cells.pop().deleteLater()
@@ -45,7 +45,7 @@ class SpokenCells:
             made.show()
             self._cells.append(made)
         for cell, each in enumerate(self._cells):
-            each.setGeometry(QRectF(*grid.corner(cell), grid.side, grid.side).toRect())
+            each.setGeometry(QRectF(*layout.corner(cell), layout.side, layout.side).toRect())
             if (name := cell_text(board, cell)) != each.accessibleName():
                 each.setAccessibleName(name)
 

@@ -1,7 +1,8 @@
 """One stone on the board."""
 
-from PySide6.QtCore import QEasingCurve, QPointF, QPropertyAnimation, Signal
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsWidget
+from PySide6.QtCore import QEasingCurve, QPointF, QPropertyAnimation, QRectF, Signal
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsWidget
 
 from triptych.app._stones.art import VEINS, stone_picture
 
@@ -11,9 +12,10 @@ class Stone(QGraphicsWidget):
 
     vanished = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__()
-        self.setObjectName("stone")
+        scene.addItem(self)
+        self.set_off_from = QPointF()  # where it last lay still
         self.setFlag(QGraphicsWidget.GraphicsItemFlag.ItemHasNoContents)
         self._colour, self._vein = 1, VEINS[0]
         self._face = QGraphicsPixmapItem(self)
@@ -25,6 +27,23 @@ class Stone(QGraphicsWidget):
     def become(self, colour: int, vein: str) -> None:
         self._colour, self._vein = colour, vein
         self.setProperty("colour", colour)
+        self.setObjectName("stone")
+        self.show()
+
+    def retire(self) -> None:
+        """It stays in the scene, which owns it, but nobody sees it or finds it by name."""
+        self.halt()
+        self.hide()
+        self.setObjectName("")
+        self._face.setPixmap(QPixmap())
+
+    def put_at(self, corner: QPointF) -> None:
+        self.setPos(corner)
+        self.set_off_from = corner
+
+    def wake(self) -> QRectF:
+        """The ground that it has crossed since it set off."""
+        return self.geometry().united(QRectF(self.set_off_from, self.size()))
 
     def fit(self, side: float, scale: float) -> None:
         self.resize(side, side)

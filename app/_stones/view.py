@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from triptych.app._look.widgets import announce
 from triptych.app._settings.settings import Settings
+from triptych.app._sound.cues import Cue, taking
 from triptych.app._stones.art import background, forget_originals, prepare_stones
 from triptych.app._stones.backdrop import draw_backdrop
 from triptych.app._stones.marks import Marks
@@ -42,6 +43,7 @@ class StonesView(QGraphicsView):
     chosen = Signal(int)
     rested = Signal()
     previewed = Signal(str)  # what the move under the pointer or the cursor would bring
+    sounded = Signal(object)  # a Cue
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -58,9 +60,10 @@ class StonesView(QGraphicsView):
         self._marked: tuple[int | None, int | None] = (None, None)
         self._scene = scene = StonesScene(self)
         self._marks = Marks(scene)
-        self.setViewport(QWidget())
+        self.setViewport(QWidget(self))
         self._spoken = SpokenCells(self.viewport(), self.chosen.emit)
         scene.rested.connect(self._come_to_rest)
+        scene.landed.connect(self._sound_landing)
 
         self.setScene(scene)
         self.setInteractive(False)
@@ -94,7 +97,7 @@ class StonesView(QGraphicsView):
         self._marks.celebrate(None)
         # Until it is first shown the view has no size to scale the stones for.
         if self._laid_out:
-            self._scene.fill(self._board, self._fitted_grid(), self._scale(), self._animated())
+            self._scene.fill(self._board, self._fitted_layout(), self._scale(), self._animated())
             self._show_marks()
 
     def step(self, before: Board, move: int, after: Board, forwards: bool) -> None:
@@ -103,6 +106,7 @@ class StonesView(QGraphicsView):
         self._leave_for(after if forwards else before)
         (self._scene.play if forwards else self._scene.take_back)(change, self._board, animated)
         self._show_marks()
+        self.sounded.emit(taking(len(change.taken)) if forwards else Cue.SLIDE)
         if forwards and animated:
             self._marks.celebrate(move, change.points)
 
@@ -132,7 +136,9 @@ class StonesView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _CURSOR_KEYS:
-            self._cursor = self._scene.grid.neighbour(self._cursor, *_CURSOR_KEYS[event.key()])
+            self._cursor = self._scene.cell_layout.neighbour(
+                self._cursor, *_CURSOR_KEYS[event.key()]
+            )
             self._lead_by_keyboard()
         elif event.key() in _TAKING_KEYS:
             self._keyboard_leads = True
@@ -142,7 +148,7 @@ class StonesView(QGraphicsView):
             event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._spoken.describe(self._board, self._scene.grid)
+        self._spoken.describe(self._board, self._scene.cell_layout)
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self._lead_by_keyboard()
 
@@ -156,7 +162,7 @@ class StonesView(QGraphicsView):
     def showEvent(self, event: QShowEvent) -> None:
         if not self._laid_out:
             self._laid_out = True
-            self._scene.fill(self._board, self._fitted_grid(), self._scale(), animated=False)
+            self._scene.fill(self._board, self._fitted_layout(), self._scale(), animated=False)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange and self.isVisible():
@@ -166,7 +172,7 @@ class StonesView(QGraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._backdrop is None:
             picture, size = background(self._picture).result(), self.viewport().size()
-            self._backdrop = draw_backdrop(picture, self._scene.grid, size, self._scale())
+            self._backdrop = draw_backdrop(picture, self._scene.cell_layout, size, self._scale())
             self._tidy_up.start()
         painter.drawPixmap(0, 0, self._backdrop)
 
@@ -176,7 +182,7 @@ class StonesView(QGraphicsView):
     def _animated(self) -> bool:
         return self._settings.motion and self.isVisible()
 
-    def _fitted_grid(self) -> CellLayout:
+    def _fitted_layout(self) -> CellLayout:
         board, size = self._board, self.viewport().size()
         return CellLayout.fitted(
             board.width, board.height, size.width(), size.height(), self._scale()
@@ -184,7 +190,7 @@ class StonesView(QGraphicsView):
 
     def _fit(self) -> None:
         self._scene.setSceneRect(QRectF(self.viewport().rect()))
-        self._scene.fit(self._fitted_grid(), self._scale())
+        self._scene.fit(self._fitted_layout(), self._scale())
         self._marks.celebrate(None)
         self._backdrop = None
 
@@ -195,8 +201,11 @@ class StonesView(QGraphicsView):
 
     def _come_to_rest(self) -> None:
         self._show_marks()
-        self._spoken.describe(self._board, self._scene.grid)
+        self._spoken.describe(self._board, self._scene.cell_layout)
         self.rested.emit()
+
+    def _sound_landing(self) -> None:
+        self.sounded.emit(Cue.LANDING)
 
     def _lead_by_keyboard(self) -> None:
         self._keyboard_leads = True

@@ -7,17 +7,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
+from operator import eq
 
 from triptych.core._randomness import Random
+from triptych.core._stones.mechanics import Place, collapse, reach
 from triptych.core._stones.rules import Rules
 
 MIN_SIDE = 2
 MAX_SIDE = 20
 MIN_COLOURS = 2
 MAX_COLOURS = 9
-
-STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +85,7 @@ class StonesBoard:
 
     def group(self, cell: int) -> frozenset[int]:
         """The cells that a move here would empty; none if it is no move."""
-        return frozenset(self.cell(column, level) for column, level in self._taken(cell))
+        return frozenset(self.cell(column, level) for column, level in self.taken(cell))
 
     def moves(self) -> list[int]:
         """One cell for each different move."""
@@ -99,43 +100,37 @@ class StonesBoard:
 
     def after(self, cell: int) -> StonesBoard | None:
         """The position after a move at `cell`, or None if it is no move."""
-        taken = self._taken(cell)
+        taken = self.taken(cell)
         if not taken:
             return None
-        columns = list(self.columns)
-        for column, level in sorted(taken, reverse=True):
-            columns[column] = columns[column][:level] + columns[column][level + 1 :]
-        refill = self.refill
-        if not all(columns):
-            random, height = Random(refill), self.height if self.rules.refills else 0
-            columns = self.rules.close(columns, lambda: random_column(height, self.colours, random))
-            refill = random.state
-        points = self.points + self.rules.points(len(taken))
-        return StonesBoard(self.height, self.colours, self.rules, tuple(columns), refill, points)
+        rules, refill = self.rules, self.refill
+        if rules.refills:
+            random = Random(refill)
+            fresh = partial(random_column, self.height, self.colours, random)
+            columns, refill = collapse(self.columns, taken, rules, fresh), random.state
+        else:
+            columns = collapse(self.columns, taken, rules, bytes)
+        points = self.points + rules.points(len(taken))
+        return StonesBoard(self.height, self.colours, rules, tuple(columns), refill, points)
 
-    def _taken(self, cell: int) -> set[tuple[int, int]]:
-        colour = self.colour_at(cell)
-        if not colour:
+    def taken(self, cell: int) -> set[Place]:
+        """As `group`, but by column and level."""
+        columns = self.columns
+        row, column = divmod(cell, len(columns))
+        level = self.height - 1 - row
+        if not 0 <= level < len(columns[column]):
             return set()
-        columns, width = self.columns, self.width
-        start = (cell % width, self.height - 1 - cell // width)
-        taken = {start}
-        floods = self.rules.shape == "group"
-        pending: list[tuple[tuple[int, int], Sequence[tuple[int, int]]]] = [(start, STEPS)]
-        while pending:
-            (column, level), steps = pending.pop()
-            for step in steps:
-                x, y = place = column + step[0], level + step[1]
-                if (
-                    0 <= x < width
-                    and 0 <= y < len(columns[x])
-                    and columns[x][y] == colour
-                    and place not in taken
-                ):
-                    taken.add(place)
-                    pending.append((place, STEPS if floods else (step,)))
+        taken = reach(columns, (column, level), self.rules, partial(eq, columns[column][level]))
         return taken if len(taken) > 1 else set()
+
+    def cells(self) -> list[list[int]]:
+        """The columns, with each stone's cell in place of its colour."""
+        width, floor = self.width, self.cell(0, 0)
+        return [
+            list(range(floor + x, floor + x - len(stones) * width, -width))
+            for x, stones in enumerate(self.columns)
+        ]
 
 
 def random_column(height: int, colours: int, random: Random) -> bytes:
-    return bytes(1 + random.below(colours) for _ in range(height))
+    return bytes([1 + random.below(colours) for _ in range(height)])

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from triptych.core._randomness import Random
-from triptych.core._stones.board import STEPS, StonesBoard
+from triptych.core._stones.board import StonesBoard
+from triptych.core._stones.mechanics import STEPS, collapse, reach
 from triptych.core._stones.rules import Rules
 
 _Item = TypeVar("_Item")
-_Place = tuple[int, int]  # column and level
 _JOIN_PERCENT = 14  # makes groups about as large as those of a random deal
 _TRIES = 12
 _REACH = 4
@@ -69,25 +69,16 @@ def _take_group(stage: _Stage, height: int, rules: Rules, random: Random) -> _St
     partner = _pick(partners, random)
     colour = _pick([1 << bit for bit in range(9) if shared[partner] >> bit & 1], random)
 
-    taken = {(column, level)}
-    pending: list[tuple[_Place, _Place]] = [((column, level), step) for step in STEPS]
-    choices[stacks[column][level]] = colour
-    while pending:
-        (x, y), step = pending.pop()
-        x, y = place = x + step[0], y + step[1]
-        if place in taken or not choice_at(x, y) & colour:
-            continue
-        if place == partner or choice_at(x, y) == colour or random.below(100) < _JOIN_PERCENT:
-            taken.add(place)
-            choices[stacks[x][y]] = colour
-            pending += [(place, onward) for onward in (STEPS if rules.shape == "group" else [step])]
-        else:
-            choices[stacks[x][y]] &= ~colour
+    def joins(stone: int) -> bool:
+        if not choices[stone] & colour:
+            return False
+        bound = stone == stacks[partner[0]][partner[1]] or choices[stone] == colour
+        joined = bound or random.below(100) < _JOIN_PERCENT
+        choices[stone] = colour if joined else choices[stone] & ~colour
+        return joined
 
-    left = list(stacks)
-    for x, y in sorted(taken, reverse=True):
-        left[x] = left[x][:y] + left[x][y + 1 :]
-    left = rules.close(left, list)
+    choices[stacks[column][level]] = colour
+    left = collapse(stacks, reach(stacks, (column, level), rules, joins), rules, list)
     if _strands_a_stone(left, choices):
         return None
     return _Stage(left, choices, (height - 1 - level) * len(stacks) + column)

@@ -30,6 +30,11 @@ class CellLayout:
         row, column = divmod(cell, self.columns)
         return self.left + column * self.side, self.top + row * self.side
 
+    def cell_at(self, x: float, y: float) -> int | None:
+        row, column = int((y - self.top) // self.side), int((x - self.left) // self.side)
+        inside = 0 <= row < self.rows and 0 <= column < self.columns
+        return row * self.columns + column if inside else None
+
     def neighbour(self, cell: int, down: int, right: int) -> int:
         """The cell that far away, stopping at the edges."""
         row, column = divmod(cell, self.columns)

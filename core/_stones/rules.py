@@ -12,7 +12,7 @@ class Rules:
     name: str
     shape: Literal["cross", "group"]
     closes: Literal["left", "right"] | None  # the side towards which columns move
-    refills: bool = False
+    refills: bool = False  # once the gaps have closed, new stones fill every empty column
     discount: int = 0  # k stones score (k - discount) squared
     clear_bonus: int = 0
     charges_leftovers: bool = False

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 
 from triptych.core._stones.board import StonesBoard
+from triptych.core._stones.mechanics import collapse
+
+_NEW = -1  # in place of the cell of a stone that was not on the board
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,17 +18,16 @@ class Transition:
 
 def transition(board: StonesBoard, move: int) -> Transition:
     """`move` must be legal."""
-    taken = board.group(move)
-    stacks = [
-        [cell for level in range(len(stones)) if (cell := board.cell(column, level)) not in taken]
-        for column, stones in enumerate(board.columns)
-    ]
-    stacks = board.rules.close(stacks, list)
-    kept = {
-        cell: board.cell(column, level)
+    taken, cells = board.taken(move), board.cells()
+    stacks = collapse(cells, taken, board.rules, lambda: [_NEW] * board.height)
+    came_from = {
+        board.cell(column, level): old
         for column, stack in enumerate(stacks)
-        for level, cell in enumerate(stack)
+        for level, old in enumerate(stack)
     }
-    refilled = [column for column, stack in enumerate(stacks) if board.rules.refills and not stack]
-    entered = (board.cell(column, level) for column in refilled for level in range(board.height))
-    return Transition(taken, kept, frozenset(entered), board.rules.points(len(taken)))
+    return Transition(
+        taken=frozenset(cells[column][level] for column, level in taken),
+        kept={old: new for new, old in came_from.items() if old != _NEW},
+        entered=frozenset(new for new, old in came_from.items() if old == _NEW),
+        points=board.rules.points(len(taken)),
+    )

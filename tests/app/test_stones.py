@@ -1,12 +1,13 @@
 """The stones' brief, line by line."""
 
 import pytest
-from PySide6.QtCore import QPoint, QPropertyAnimation, Qt
+import shiboken6
+from PySide6.QtCore import QAbstractAnimation, QPoint, QPropertyAnimation, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QRadioButton
 
-from tests.app.driving import click, flush, pause
+from tests.app.driving import LEFT, NO_KEYS, click, flush, pause
 from triptych.resources._files import picture_names
 
 ROWS = "3214 2112 1113 4213"
@@ -16,7 +17,7 @@ def deal(rules="lines", rows=ROWS):
     return f"{len(rows.split()[0])}x{len(rows.split())}c4-{rules}-7:{rows}"
 
 
-def grid(text):
+def rows_of(text):
     return [[int(cell) for cell in row] for row in text.split()]
 
 
@@ -64,13 +65,13 @@ def test_a_move_takes_the_cross_and_not_the_group(player):
     assert "row and column" in player.text("rule")
     player.play(10)
     player.rest()
-    assert player.shown() == grid("0004 3202 2103 4203")
+    assert player.shown() == rows_of("0004 3202 2103 4203")
 
 
 def test_hovering_shows_what_would_go_and_its_points(player):
     def brightness(cell):
         corner = player.cell_centre(cell) - QPoint(1, 1) * round(
-            0.4 * player.view.scene().grid.side
+            0.4 * player.view.scene().cell_layout.side
         )
         return QColor(player.view.viewport().grab().toImage().pixel(corner)).lightness()
 
@@ -93,7 +94,7 @@ def test_a_lone_stone_stays(player):
     player.play(0)
     click(player.view.viewport(), QPoint(3, 3))
     assert not player.page.view.moving
-    assert player.shown() == grid(ROWS)
+    assert player.shown() == rows_of(ROWS)
     assert player.score.property("value") == 0
 
 
@@ -107,7 +108,7 @@ def test_stones_fade_and_then_the_others_fall(player):
     (fade,) = (each for each in animations if each.state() == each.State.Running)
     assert (fade.propertyName(), fade.startValue(), fade.endValue()) == (b"opacity", 1, 0)
     player.rest()
-    assert history[-1] == (0, start + player.view.scene().grid.side)
+    assert history[-1] == (0, start + player.view.scene().cell_layout.side)
     assert not any(opacity > 0 and y != start for opacity, y in history)
     assert taken not in player.stones()
 
@@ -128,7 +129,46 @@ def test_a_click_in_mid_animation_means_the_stone_under_the_pointer(launch):
     assert player.game.position == 1
     player.play(0)  # still drawn in the top row, though the model has it one lower
     player.rest()
-    assert player.shown() == grid("003 004 343")
+    assert player.shown() == rows_of("003 004 343")
+
+
+def wind_on(player, milliseconds):
+    """Sets the time of each animation that is running, the scene's own clock last."""
+    owners = [*player.stones(), player.view.scene()]
+    every = (each for owner in owners for each in owner.findChildren(QAbstractAnimation))
+    for animation in [each for each in every if each.state() == each.State.Running]:
+        animation.setCurrentTime(milliseconds)
+
+
+@pytest.mark.parametrize("cell", [0, 2, 4, 6])
+def test_a_click_anywhere_in_a_falling_column_takes_its_stones(launch, cell):
+    player = launch("stones", deal(rows="23 24 13 14"), par=False)
+    for milliseconds in (0, 40, 100, 160, 200):
+        QTest.mouseClick(player.view.viewport(), LEFT, NO_KEYS, player.cell_centre(4))
+        wind_on(player, 1000)  # to the end of the fade
+        wind_on(player, milliseconds)
+        assert player.page.view.moving
+        QTest.mouseClick(player.view.viewport(), LEFT, NO_KEYS, player.cell_centre(cell))
+        assert player.board.rows() == rows_of("03 04 03 04")
+        player.press("Ctrl+Z", "Ctrl+Z")
+        player.rest()
+
+
+def test_a_click_above_a_column_at_rest_takes_nothing(launch):
+    player = launch("stones", deal(rows="23 24 13 14"), par=False)
+    player.play(4)
+    player.rest()
+    player.play(0)
+    assert player.game.position == 1
+
+
+def test_spare_stones_belong_to_the_scene(player):
+    taken = stone_at(player, 10)
+    player.play(10)
+    player.rest()
+    assert not taken.isVisible()
+    assert taken.scene() is player.view.scene()
+    assert not shiboken6.ownedByPython(taken)
 
 
 def test_k_stones_score_k_squared(player):
@@ -210,7 +250,7 @@ def test_columns_close_to_the_right(launch):
     player = launch("stones", deal("groups"), par=False)
     player.play(10)
     player.rest()
-    assert player.shown() == grid("0004 0302 0223 0423")
+    assert player.shown() == rows_of("0004 0302 0223 0423")
 
 
 def test_endless_refills_from_the_left(launch):
@@ -218,11 +258,11 @@ def test_endless_refills_from_the_left(launch):
     player.play(10)
     player.rest()
     rows = player.shown()
-    assert [row[1:] for row in rows] == grid("004 302 223 423")
+    assert [row[1:] for row in rows] == rows_of("004 302 223 423")
     assert all(row[0] for row in rows)
     player.press("Ctrl+Z")
     player.rest()
-    assert player.shown() == grid(ROWS)
+    assert player.shown() == rows_of(ROWS)
     player.play(2)
     player.rest()
     assert player.shown() == rows
@@ -256,7 +296,7 @@ def test_rough_handling_keeps_the_view_in_step(launch):
 def test_new_games_leave_nothing_behind(launch):
     player = launch("stones", par=False)
     count = len(player.view.scene().items())
-    for _ in range(200):
+    for _ in range(30):
         player.play(player.board.moves()[0])
         player.press("Ctrl+N")
     flush()

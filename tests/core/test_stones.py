@@ -1,13 +1,20 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.core.strategies import games, randoms, rule_sets, stones
+from tests.core.strategies import games, randoms, rule_mixes, stones
 from tests.games import game_from
+from triptych.core._randomness import Random
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.clearable import deal_clearable
-from triptych.core._stones.rules import RULE_SETS
+from triptych.core._stones.deal import deal_stones
+from triptych.core._stones.rules import RULE_SETS, Rules
 from triptych.core._stones.transition import transition
+
+sides = st.integers(2, 6)
+small_mixes = st.builds(deal_stones, sides, sides, st.integers(2, 4), rule_mixes, randoms)
 
 
 def board(rows, rules="lines"):
@@ -58,7 +65,8 @@ def test_a_deal_is_full_and_has_a_move(start):
     assert start.moves()
 
 
-@given(games(stones))
+@settings(max_examples=100)
+@given(games(stones | small_mixes))
 def test_stones_are_conserved_and_none_floats(game):
     for before, move, after in zip(game.boards, game.moves, game.boards[1:], strict=False):
         change = transition(before, move)
@@ -79,7 +87,7 @@ def test_stones_are_conserved_and_none_floats(game):
     st.integers(2, 20),
     st.integers(2, 20),
     st.integers(2, 9),
-    rule_sets.filter(lambda rules: not rules.refills),
+    rule_mixes.map(lambda rules: replace(rules, refills=False)),
     randoms,
 )
 def test_a_deal_that_is_sure_to_clear_does(width, height, colours, rules, random):
@@ -87,3 +95,28 @@ def test_a_deal_that_is_sure_to_clear_does(width, height, colours, rules, random
     assert start.stones == width * height
     assert max(map(max, start.columns)) <= colours
     assert game_from(start, moves).board.stones == 0
+
+
+def test_a_seed_deals_the_same_clearable_board_and_refills_as_ever():
+    start, moves = deal_clearable(5, 4, 3, RULE_SETS["groups"], Random(7))
+    assert (start.rows(), moves) == (
+        [[2, 1, 1, 1, 3], [2, 3, 3, 2, 3], [3, 2, 1, 2, 1], [3, 3, 3, 1, 1]],
+        [2, 13, 15, 4, 19, 12, 19],
+    )
+    game = game_from(deal_stones(3, 3, 2, RULE_SETS["endless"], Random(7)))
+    for _ in range(12):
+        game.play(game.board.moves()[0])
+    assert (game.board.rows(), game.board.score) == ([[1, 2, 0], [1, 1, 2], [2, 2, 1]], 185)
+
+
+@pytest.mark.parametrize(("closes", "new"), [(None, 1), ("left", 2), ("right", 0)])
+def test_a_refill_enters_wherever_the_empty_column_ends_up(closes, new):
+    before = replace(board("213 313 412"), rules=Rules("mix", "cross", closes, refills=True))
+    after = before.after(1)
+    assert after.stones == 9
+    assert after.columns[:new] + after.columns[new + 1 :] == before.columns[::2]
+    assert transition(before, 1).entered == {new, new + 3, new + 6}
+
+
+def test_the_largest_group_there_can_be_is_one_move():
+    assert board(" ".join(["1" * 20] * 20), "groups").after(0).points == 400**2
