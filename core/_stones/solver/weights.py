@@ -1,5 +1,6 @@
 """The weight of each measure, by rule set and number of colours, from scripts/tune_stones.py."""
 
+# ruff: noqa: E501
 # fmt: off
 WEIGHTS: dict[str, dict[int, tuple[int, ...]]] = {
     "lines": {
