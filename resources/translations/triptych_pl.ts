@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl_PL">
 <context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Triptych</source>
+        <translation>O programie</translation>
+    </message>
+    <message>
+        <source>Your games stay on this computer, in this folder:</source>
+        <translation>Twoje gry zostają na tym komputerze, w tym folderze:</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Otwórz folder</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licencje</translation>
+    </message>
+    <message>
+        <source>A puzzle, a curtain and a game of stones.</source>
+        <translation>Układanka, kurtyna i gra w kamyki.</translation>
+    </message>
+    <message>
+        <source>Made with Qt {version}, PySide6, numpy and Python.</source>
+        <translation>Korzysta z Qt {version}, PySide6, numpy i Pythona.</translation>
+    </message>
+    <message>
+        <source>The folder could not be opened.</source>
+        <translation>Nie udało się otworzyć folderu.</translation>
+    </message>
+</context>
+<context>
     <name>Amount</name>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -507,6 +538,17 @@
         <source>Help</source>
         <translation>Pomoc</translation>
     </message>
+    <message>
+        <source>Topics</source>
+        <translation>Tematy</translation>
+    </message>
+    <message>
+        <source>About Triptych</source>
+        <translation>O programie</translation>
+    </message>
+</context>
+<context>
+    <name>HelpTopics</name>
     <message>
         <source>Puzzle</source>
         <translation>Układanka</translation>
@@ -1607,6 +1649,25 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>Curtain notice</source>
         <translation>Komunikat kurtyny</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomeLine</name>
+    <message>
+        <source>Click a tile beside the gap to slide it. Put the numbers in order.</source>
+        <translation>Kliknij okno obok pustego pola, aby je przesunąć. Ułóż liczby po kolei.</translation>
+    </message>
+    <message>
+        <source>Pick a curtain and press Start curtain. Help has two short guides.</source>
+        <translation>Wybierz kurtynę i naciśnij Uruchom kurtynę. W Pomocy są dwa krótkie poradniki.</translation>
+    </message>
+    <message>
+        <source>Click a line of matching stones. Longer lines score more.</source>
+        <translation>Kliknij linię kamyków w jednym kolorze. Dłuższa linia daje więcej punktów.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Rozumiem</translation>
     </message>
 </context>
 </TS>

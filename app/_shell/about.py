@@ -1,0 +1,64 @@
+"""The version, and where the user's files are."""
+
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QSize, Qt, QUrl, qVersion
+from PySide6.QtGui import QDesktopServices, QIcon
+from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
+
+from triptych.app._look.dialog import Dialog
+from triptych.app._look.widgets import announce, button, label
+from triptych.app._runtime.relaunch import download_folder
+from triptych.resources._files import resource_path
+
+
+class AboutDialog(Dialog):
+    def __init__(self, data_folder: Path, parent: QWidget) -> None:
+        super().__init__(QCoreApplication.translate("AboutDialog", "About Triptych"), parent)
+        self.setMinimumWidth(480)
+        self.body.addLayout(self._title())
+        where = label(self.tr("Your games stay on this computer, in this folder:"), wrap=True)
+        path = QLineEdit(str(data_folder), readOnly=True)
+        path.setAccessibleName(where.text())
+        self._trouble = label(role="notice", wrap=True)
+        for widget in (where, path, self._trouble):
+            self.body.addWidget(widget)
+        self._trouble.hide()
+        self._offer(self.tr("Open the folder"), data_folder)
+        if download := download_folder():
+            self._offer(self.tr("Licences"), download / "licences")
+        close = self.buttons.button(QDialogButtonBox.StandardButton.Close)
+        close.setDefault(True)
+        close.setFocus()
+
+    def _title(self) -> QHBoxLayout:
+        icon = QIcon(str(resource_path("icons", "triptych.png")))
+        name = f"Triptych {version('triptych')}"
+        self.setAccessibleDescription(name)
+        words = QVBoxLayout()
+        words.setSpacing(3)
+        words.addWidget(label(name, "figure"))
+        words.addWidget(label(self.tr("A puzzle, a curtain and a game of stones."), wrap=True))
+        made_with = self.tr("Made with Qt {version}, PySide6, numpy and Python.")
+        words.addWidget(label(made_with.format(version=qVersion()), "muted", wrap=True))
+        row = QHBoxLayout()
+        row.setSpacing(16)
+        picture = QLabel(pixmap=icon.pixmap(QSize(76, 76), self.devicePixelRatioF()))
+        row.addWidget(picture, 0, Qt.AlignmentFlag.AlignTop)
+        row.addLayout(words, 1)
+        return row
+
+    def _offer(self, text: str, folder: Path) -> None:
+        opener = button(text)
+        self.buttons.addButton(opener, QDialogButtonBox.ButtonRole.ActionRole)
+        opener.clicked.connect(lambda: self._open(folder))
+
+    def _open(self, folder: Path) -> None:
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)  # nothing may have been saved yet
+        if not (folder.is_dir() and QDesktopServices.openUrl(QUrl.fromLocalFile(folder))):
+            self._trouble.setText(self.tr("The folder could not be opened."))
+            self._trouble.show()
+            announce(self._trouble, self._trouble.text())
