@@ -1,6 +1,6 @@
 from dataclasses import replace
 from functools import cache
-from itertools import count
+from itertools import count, product
 
 import pytest
 
@@ -8,12 +8,13 @@ from triptych.core._game.search import Budget
 from triptych.core._randomness import Random
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.deal import deal_stones
-from triptych.core._stones.rules import RULE_SETS
+from triptych.core._stones.rules import RULE_SETS, Rules
 from triptych.core._stones.solver import look_ahead, solve
 from triptych.core._stones.solver.exhaustive import best_line
-from triptych.core._stones.solver.game import Game
 from triptych.core._stones.solver.moves import children_of
 from triptych.core._stones.solver.planes import cell_of, planes_of, trimmed
+from triptych.core._stones.solver.played_line import PlayedLine
+from triptych.core._stones.solver.speedometer import Odometer
 
 ENDLESS = RULE_SETS["endless"]
 finite_rules = pytest.mark.parametrize(
@@ -69,10 +70,10 @@ def test_the_proof_finds_the_best_line_without_the_beams(rules):
     for board in small_boards(rules):
         best = best_gain(board)
         for to_beat in best - 1, best - 2000:
-            moves = best_line(board, to_beat, Budget(600))
-            game = Game.played(board, moves)
+            moves = best_line(board, to_beat, Budget(600), Odometer())
+            game = PlayedLine.opening_with(board, moves)
             assert (game.moves, game.score) == (moves, best)
-        assert best_line(board, best, Budget(600)) == []
+        assert best_line(board, best, Budget(600), Odometer()) == []
 
 
 @finite_rules
@@ -190,3 +191,30 @@ def test_looking_ahead_refuses_a_cell_that_is_no_move():
     board = StonesBoard.from_rows([[1, 2], [1, 3]], 3, ENDLESS)
     with pytest.raises(ValueError, match="cell 1 is not a move"):
         look_ahead(board, Budget(1), first=1)
+
+
+def rule_mixes(refills):
+    fields = product(["cross", "group"], ["left", "right", None], [0, 2, 3], [0, 30], [False, True])
+    return [Rules("mix", shape, closes, refills, *scoring) for shape, closes, *scoring in fields]
+
+
+def test_every_finite_mix_of_rules_is_solved_and_proven():
+    random = Random(9)
+    for rules in rule_mixes(refills=False):
+        for shape in (4, 3, 2), (3, 4, 3):
+            board = deal_stones(*shape, rules, random)
+            line = solve(board, Budget(600))
+            assert (replayed(board, line).score, line.proven) == (best_gain(board), True), rules
+            moves = best_line(board, line.value - 1, Budget(600), Odometer())
+            assert PlayedLine.opening_with(board, moves).score == line.value, rules
+        board = deal_stones(9, 9, 3, rules, random)
+        assert replayed(board, solve(board, ticking(0.01))).finished, rules
+
+
+def test_every_mix_of_rules_that_refills_is_played():
+    random = Random(10)
+    for rules in rule_mixes(refills=True):
+        board = deal_stones(4, 4, 3, rules, random)
+        line = solve(board, ticking(0.01))
+        assert replayed(board, line).finished or len(line.moves) == 200, rules
+        assert board.after(look_ahead(board, ticking(0.01)).moves[0]) is not None, rules

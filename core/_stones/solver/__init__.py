@@ -6,8 +6,16 @@ from triptych.core._game.search import Budget, Line
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.solver.endless import look_ahead, play_endless
 from triptych.core._stones.solver.schedule import play_out
+from triptych.core._stones.solver.speedometer import Odometer
 
-__all__ = ["look_ahead", "solve"]
+__all__ = ["find_par", "look_ahead", "prepare", "solve"]
+
+_PAR_WORK_A_STONE = 0.005
+_MAX_PAR_WORK = 1.2
+
+
+def prepare(board: StonesBoard) -> None:
+    """Loads what the board's search needs, so that no budget pays for it."""
 
 
 def solve(board: StonesBoard, budget: Budget, known: Sequence[int] | None = None) -> Line:
@@ -15,4 +23,16 @@ def solve(board: StonesBoard, budget: Budget, known: Sequence[int] | None = None
 
     Under rules that refill it stops at 200 moves and ignores `known`, which has seen the refills.
     """
-    return play_endless(board, budget) if board.rules.refills else play_out(board, budget, known)
+    if board.rules.refills:
+        return play_endless(board, budget)
+    return play_out(board, budget, known, Odometer())
+
+
+def find_par(board: StonesBoard, budget: Budget) -> Line:
+    """The result of a fixed amount of work, under rules that do not refill.
+
+    `budget` serves only to cancel.
+    """
+    odometer = Odometer()
+    work = min(_MAX_PAR_WORK, _PAR_WORK_A_STONE * board.stones)
+    return play_out(board, Budget(work, lambda: budget.spent, odometer.read), None, odometer)

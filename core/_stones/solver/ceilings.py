@@ -7,11 +7,13 @@ from triptych.core._stones.solver.planes import Integers, Words, board_counts, c
 
 
 def ceilings(planes: Words, rules: Rules) -> Integers:
-    if rules.shape == "cross" and not rules.closes:
+    if rules.shape == "cross" and not rules.closes and rules.discount <= 2:
         return _for_crosses(planes) + rules.clear_bonus
     # No game brings more than taking each colour in one move.
     counts = board_counts(planes).astype(np.int32)
     points = ((counts - rules.discount) ** 2 * (counts > 1)).sum(axis=0)
+    if rules.discount > 2:  # then pairs score again
+        points += counts.sum(axis=0) // 2 * rules.points(2)
     most: Integers = points + rules.clear_bonus * (counts != 1).all(axis=0)
     return most
 

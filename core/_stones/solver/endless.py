@@ -5,9 +5,10 @@ from dataclasses import replace
 from triptych.core._game.search import Budget, Line
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.solver.evaluation import column_worth
-from triptych.core._stones.solver.game import Game, less_replay, moved
 from triptych.core._stones.solver.planner import Planner
+from triptych.core._stones.solver.played_line import PlayedLine, less_replay, moved
 from triptych.core._stones.solver.playout import quick_move
+from triptych.core._stones.solver.speedometer import Odometer
 
 MAX_MOVES = 200
 _MOVES_A_PLAN = 5  # about as many as are made before new stones call for a new plan
@@ -24,7 +25,7 @@ def look_ahead(board: StonesBoard, budget: Budget, first: int | None = None) -> 
     start = visible if first is None else moved(visible, first)
     if not start.finished:
         moves += _plan(replace(start, rules=board.rules), less_replay(budget, board))
-    game = Game.played(visible, moves)
+    game = PlayedLine.opening_with(visible, moves)
     emptied = game.boards[-1].columns.count(b"") if game.moves else 0
     value = game.score + emptied * column_worth(board.rules, board.height)
     return Line(tuple(game.moves), value, False)
@@ -50,4 +51,4 @@ def play_endless(board: StonesBoard, budget: Budget) -> Line:
 def _plan(board: StonesBoard, budget: Budget) -> list[int]:
     if budget.spent:
         return [move for move in [quick_move(board)] if move is not None]
-    return Planner(budget).plan(board, budget.left * 0.95).moves
+    return Planner(budget, Odometer()).plan(board, budget.left * 0.95).moves

@@ -15,8 +15,9 @@ _GOOD_CROSS_GAIN = 5.0
 
 
 def tuned_weights(rules: Rules, colours: int) -> Floats:
-    """Those of the nearest number of colours. A rule set without any plays like `groups`."""
-    by_colours = WEIGHTS.get(rules.name, WEIGHTS["groups"])
+    """Those of the nearest number of colours. Other mixes play like the nearest rule set."""
+    nearest = "lines" if rules.shape == "cross" else "samegame" if rules.clear_bonus else "groups"
+    by_colours = WEIGHTS[nearest]
     return np.array(by_colours[min(by_colours, key=lambda tuned: abs(tuned - colours))], np.float32)
 
 

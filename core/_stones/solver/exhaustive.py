@@ -20,6 +20,7 @@ from triptych.core._stones.solver.planes import (
     merged,
     planes_of,
 )
+from triptych.core._stones.solver.speedometer import Odometer
 
 _PARENTS_AT_ONCE = 800
 # Merging more at once would keep the clock waiting.
@@ -43,7 +44,9 @@ class _Nodes:
         return _Nodes(self.planes.take(chosen, axis=2), self.notes.take(chosen, axis=1))
 
 
-def best_line(board: StonesBoard, to_beat: int, budget: Budget) -> list[int] | None:
+def best_line(
+    board: StonesBoard, to_beat: int, budget: Budget, odometer: Odometer
+) -> list[int] | None:
     """The best line if it scores over `to_beat`, else no moves; None if the search is too large."""
     rules = board.rules
     root = _Nodes(planes_of(board), np.array([[board.points], [-1], [0]], np.int32))
@@ -70,6 +73,7 @@ def best_line(board: StonesBoard, to_beat: int, budget: Budget) -> list[int] | N
             nodes = layer.take(np.arange(start, min(len(layer), start + _PARENTS_AT_ONCE)))
             trail.append(nodes.notes[1:].copy())
             children = children_of(nodes.planes, rules)
+            odometer.count_step(len(children.parents), nodes.planes)
             scores = nodes.notes[0] + endings(board_counts(nodes.planes).astype(np.int64), rules)
             scores[children.parents] = to_beat
             if scores.max() > to_beat:

@@ -9,8 +9,8 @@ from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.solver.beams import Beams
 from triptych.core._stones.solver.evaluation import scaled, tuned_weights
 from triptych.core._stones.solver.measures import Floats
-from triptych.core._stones.solver.pace import CLICK_COST, Pace
 from triptych.core._stones.solver.planes import Words, board_counts, planes_of
+from triptych.core._stones.solver.speedometer import CLICK_COST, Odometer, Speedometer
 
 _MAX_STEP_BYTES = 2_000_000  # more children than this would keep the clock waiting
 _STONES_A_MOVE = 2.6  # not counting the hoard
@@ -51,14 +51,14 @@ class Plan:
 
 
 class Planner:
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, odometer: Odometer) -> None:
         self.random = np.random.default_rng(0)
-        self._pace = Pace(budget)
+        self._speedometer = Speedometer(budget, odometer)
         self._budget = budget
 
     def least_seconds(self, board: StonesBoard) -> float:
         """About what the narrowest beam takes."""
-        return self._pace.step_seconds * board.stones / 3
+        return self._speedometer.step_seconds * board.stones / 3
 
     def plan(self, board: StonesBoard, seconds: float, varied: bool = False) -> Plan:
         """The best plan found in about `seconds`, from a board that has a move.
@@ -74,7 +74,7 @@ class Planner:
         width = 1
         while True:
             made, offered = beams.weigh_children(_MOVES_TRIED * width * teams)
-            self._pace.count_step(made + offered * CLICK_COST, beams.planes)
+            self._speedometer.odometer.count_step(made + offered * CLICK_COST, beams.planes)
             if not beams.candidates or self._budget.spent:
                 return Plan(beams.moves(), beams.best_score)
             left = deadline - self._budget.used
@@ -90,7 +90,7 @@ class Planner:
         steps = stones / _STONES_A_MOVE + 3
         steps = max(steps / style.haste, steps - _LAST_STEPS)
         most = _MAX_STEP_BYTES / max(80, like[..., 0].nbytes)
-        return min(most, self._pace.children_within(seconds / steps, like))
+        return min(most, self._speedometer.children_within(seconds / steps, like))
 
     def _outlook(self, board: StonesBoard, planes: Words, varied: bool) -> tuple[Words, Floats]:
         """A team's planes, with the colour that it hoards first, and its weights."""

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from triptych.core._game.search import Budget, Line
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.solver.exhaustive import best_line
-from triptych.core._stones.solver.game import Game, less_replay
 from triptych.core._stones.solver.moves import clicks_of
 from triptych.core._stones.solver.planes import planes_of
 from triptych.core._stones.solver.planner import Planner, style_for
+from triptych.core._stones.solver.played_line import PlayedLine, less_replay
+from triptych.core._stones.solver.speedometer import Odometer
 
 # A position with so few stones, or so few moves, is likely to be proven.
 _ENDING_STONES = 44
@@ -20,21 +21,24 @@ _LEAST_RUN = 1.7  # times what the narrowest beam takes
 _MAX_RUN_SHARE = 0.97
 
 
-def play_out(board: StonesBoard, budget: Budget, known: Sequence[int] | None) -> Line:
-    game = Game.played(board, known or ())
+def play_out(
+    board: StonesBoard, budget: Budget, known: Sequence[int] | None, odometer: Odometer
+) -> Line:
+    game = PlayedLine.opening_with(board, known or ())
     if not game.moves:
         return Line((), game.score, True)
-    search = _Search(game, less_replay(budget, board))
+    search = _Search(game, less_replay(budget, board), odometer)
     proven = search.run()
-    return Line(tuple(search.game.moves), search.game.score, proven)
+    return Line(tuple(search.best.moves), search.best.score, proven)
 
 
 class _Search:
-    def __init__(self, game: Game, budget: Budget) -> None:
-        self.game = game
+    def __init__(self, game: PlayedLine, budget: Budget, odometer: Odometer) -> None:
+        self.best = game
         self._board = game.boards[0]
         self._budget = budget
-        self._planner = Planner(budget)
+        self._planner = Planner(budget, odometer)
+        self._odometer = odometer
 
     def run(self) -> bool:
         """Whether the game is proven best."""
@@ -53,7 +57,7 @@ class _Search:
             return True
         while not budget.spent:
             start = self._restart_point()
-            self._improve(int(start * len(self.game.moves)), seconds * (1 - start), varied=True)
+            self._improve(int(start * len(self.best.moves)), seconds * (1 - start), varied=True)
         return False
 
     def _restart_point(self) -> float:
@@ -63,16 +67,19 @@ class _Search:
 
     def _improve(self, turn: int, seconds: float, varied: bool = False) -> None:
         if left := self._budget.left:
-            board = self.game.boards[turn]
+            board = self.best.boards[turn]
             plan = self._planner.plan(board, min(seconds, left * _MAX_RUN_SHARE), varied)
-            if plan.score is None or plan.score >= self.game.score:
-                game = self.game.branched(turn, plan.moves)
-                self.game = game if game.score >= self.game.score else self.game
+            if plan.score is None or plan.score >= self.best.score:
+                game = self.best.branched(turn, plan.moves)
+                self.best = game if game.score >= self.best.score else self.best
 
     def _prove(self, share: float) -> bool:
         moves = best_line(
-            self._board, self.game.score, self._budget.part(self._budget.left * share)
+            self._board,
+            self.best.score,
+            self._budget.part(self._budget.left * share),
+            self._odometer,
         )
         if moves:
-            self.game = self.game.branched(0, moves)
+            self.best = self.best.branched(0, moves)
         return moves is not None

@@ -24,7 +24,7 @@ def moved(board: StonesBoard, cell: int) -> StonesBoard:
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class PlayedLine:
     """It always runs to the end, so it is not for rules that refill."""
 
     moves: list[int]
@@ -32,7 +32,7 @@ class Game:
     score: int
 
     @classmethod
-    def played(cls, board: StonesBoard, opening: Iterable[int]) -> Game:
+    def opening_with(cls, board: StonesBoard, opening: Iterable[int]) -> PlayedLine:
         """`opening`, and then quick moves for as long as any are left."""
         moves, boards = list(opening), [board]
         for cell in moves:
@@ -42,7 +42,9 @@ class Game:
             boards.append(moved(boards[-1], move))
         return cls(moves, boards, boards[-1].score)
 
-    def branched(self, turn: int, moves: Iterable[int]) -> Game:
+    def branched(self, turn: int, moves: Iterable[int]) -> PlayedLine:
         """The same game up to `turn`, and other moves from there."""
-        rest = Game.played(self.boards[turn], moves)
-        return Game(self.moves[:turn] + rest.moves, self.boards[:turn] + rest.boards, rest.score)
+        rest = PlayedLine.opening_with(self.boards[turn], moves)
+        return PlayedLine(
+            self.moves[:turn] + rest.moves, self.boards[:turn] + rest.boards, rest.score
+        )
