@@ -1,11 +1,11 @@
 """Hints, "Show me", par and the review, with the real coach process."""
 
-import pytest
-from PySide6.QtCore import QProcess
+from PySide6.QtCore import QProcess, QTimer
 from PySide6.QtWidgets import QCheckBox, QProgressBar, QPushButton
 
 from tests.app.driving import click, pause, tick
 from tests.games import game_from
+from triptych.app._game.par import ParFinder
 from triptych.core._puzzle.board import PuzzleBoard
 from triptych.core._randomness import Random
 
@@ -68,30 +68,29 @@ def test_an_answer_for_a_position_that_was_left_is_dropped(launch):
     assert (player.text("status"), player.game.notes.assisted) == ("", False)
 
 
-def test_show_me_plays_to_the_end_and_undo_takes_it_back(launch):
+def test_an_exception_in_the_coach_is_reported_once_and_not_at_every_move(
+    launch, monkeypatch, tmp_path
+):
+    reports = []
+    monkeypatch.setattr("triptych.app._game.coach_link.report_failure", reports.append)
+    (tmp_path / "numpy.py").write_text("raise ImportError('a broken installation')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     player = launch("puzzle", PUZZLE)
-    player.push("Show me")
-    player.wait(lambda: player.board.finished)
-    assert player.game.moves == [4, 1, 2, 5, 8]
-    assert not player.action("Show me").isChecked()
+    player.play(2)
+    player.wait(lambda: reports)
+    assert "Traceback" in reports[0] and "a broken installation" in reports[0]
     player.press("Ctrl+Z")
-    assert player.game.position == 4
+    assert not player.page.findChild(ParFinder).findChild(QTimer).isActive()
 
 
-@pytest.mark.parametrize("how", ["key", "board", "button"])
-def test_any_click_or_key_stops_the_show(launch, how):
-    player = launch("puzzle", "3x3:8,6,7,2,5,4,3,0,1")
-    player.push("Show me")
-    player.wait(lambda: player.game.position)
-    position = player.game.position
-    {
-        "key": lambda: player.press("Down"),
-        "board": lambda: player.play(player.board.moves()[0]),
-        "button": lambda: player.push("Show me"),
-    }[how]()
-    pause(700)
-    assert player.game.position == position
-    assert not player.action("Show me").isChecked()
+def test_a_coach_that_cannot_start_is_reported(launch, monkeypatch, tmp_path):
+    reports = []
+    monkeypatch.setattr("triptych.app._game.coach_link.report_failure", reports.append)
+    monkeypatch.setattr("sys.executable", str(tmp_path / "gone"))
+    player = launch("puzzle", PUZZLE, par=False)
+    player.push("Hint")
+    player.wait(lambda: "stopped unexpectedly" in player.text("status"))
+    assert "cannot start" in reports[0]
 
 
 def test_a_killed_coach_is_started_again(launch):

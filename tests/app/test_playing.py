@@ -59,6 +59,8 @@ def test_undo_redo_and_restart_are_animated(launch, tab):
     player.rest()
     assert player.shown() == boards[0].rows()
     assert not player.action("Undo").isEnabled()
+    assert "does not count for the records" in player.text("status")
+    assert not player.dialogs()
 
 
 @BOTH
@@ -84,6 +86,10 @@ def test_the_clock_runs_from_the_first_move_and_only_in_sight(launch, monkeypatc
         (lambda: player.press("Alt+1"), 20),
         (player.window.showMinimized, 20),
         (player.window.showNormal, 30),
+        (lambda: player.press("F1"), 30),
+        (lambda: player.answer("Close"), 40),
+        (lambda: player.press("Ctrl+O"), 40),
+        (lambda: player.answer("Cancel"), 50),
     ]
     session = player.page.session
     for act, seconds in steps:
@@ -91,7 +97,7 @@ def test_the_clock_runs_from_the_first_move_and_only_in_sight(launch, monkeypatc
         pause(1)
         now[0] += 10
         assert session.seconds == seconds
-    player.wait(lambda: player.text("time") == "0:30")
+    player.wait(lambda: player.text("time") == "0:50")
 
 
 def test_a_custom_puzzle_offers_another_like_it(launch):
