@@ -114,6 +114,9 @@ class GamePage(QWidget, Generic[B]):
         if not game.board.finished:
             announce(self, self.tr("A new board is ready."))
 
+    def ask_hint(self) -> None:
+        self._hints.ask()
+
     def show_hint(self, line: Line) -> None:
         self.view.mark(line.moves[0])
 
@@ -184,7 +187,7 @@ class GamePage(QWidget, Generic[B]):
             (toolbar.undo, self.session.undo),
             (toolbar.redo, self.session.redo),
             (toolbar.restart, self.session.restart),
-            (toolbar.hint, self._hints.ask),
+            (toolbar.hint, self.ask_hint),
             (toolbar.show_me, self._toggle_demonstration),
             (toolbar.review, self._open_review),
             (toolbar.custom, self.choose_custom_game),

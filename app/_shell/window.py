@@ -25,6 +25,7 @@ from triptych.app._settings.language import explain, use_language
 from triptych.app._settings.places import data_folder, open_settings
 from triptych.app._settings.settings import Settings
 from triptych.app._shell.notices import NoticeBar
+from triptych.app._shell.welcome import add_welcome
 from triptych.app._sound.button import SoundButton
 from triptych.app._startup.arguments import Arguments
 from triptych.core._game.kind import Board
@@ -162,7 +163,9 @@ class MainWindow(QMainWindow):
         name = TABS[index]
         if name not in self._pages:
             self._pages[name] = page = self._make_page(name)
-            cast(QVBoxLayout, cast(QWidget, self._tabs.widget(index)).layout()).addWidget(page)
+            column = cast(QVBoxLayout, cast(QWidget, self._tabs.widget(index)).layout())
+            add_welcome(name, self._settings, column)
+            column.addWidget(page, 1)
             page.show()
         self._settings.store.setValue("window/tab", name)
         self._tidy_up.start()
@@ -212,7 +215,7 @@ class MainWindow(QMainWindow):
     def _show_help(self) -> None:
         from triptych.app._shell.help import HelpDialog
 
-        HelpDialog(self._tabs.currentIndex(), self).open()
+        HelpDialog(self._tabs.currentIndex(), self, self._services.data_dir).open()
 
     def _show_settings(self) -> None:
         from triptych.app._shell.settings_dialog import SettingsDialog

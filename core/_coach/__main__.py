@@ -28,7 +28,7 @@ from triptych.core._game.playthrough import Playthrough
 from triptych.core._game.search import Budget
 
 _URGENT_FIRST = (Advise, Assess, FindPar)
-_PAR_SECONDS = 2.5
+_AMPLE_SECONDS = 120.0
 
 
 class _Inbox:
@@ -82,7 +82,7 @@ def _answers(
         yield adviser.advise(board, Budget(question.seconds, stop, time.perf_counter))
     elif isinstance(question, FindPar):
         # Not the adviser's line, which may be the player's own, learnt in a review.
-        yield kind.find_par(board, Budget(_PAR_SECONDS, stop))
+        yield kind.find_par(board, Budget(_AMPLE_SECONDS, stop))
     else:
         budget = Budget(seconds_for(len(question.moves)), stop, time.perf_counter)
         yield from review_game(Playthrough.replayed(kind, board, question.moves), adviser, budget)

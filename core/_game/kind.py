@@ -1,7 +1,7 @@
 """What the shared layers ask of a game. `core/_kinds.py` lists the games."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Generic, Protocol, Self, TypeVar
@@ -33,6 +33,7 @@ class Board(Protocol):
 
 
 B = TypeVar("B", bound=Board)
+_PAR_SECONDS = 2.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +104,12 @@ class GameKind(ABC, Generic[B]):
         """
 
     def find_par(self, board: B, budget: Budget) -> Line:
-        return self.solve(board, budget)
+        """The budget is ample, so a search of a fixed size can give the same par everywhere."""
+        return self.solve(board, budget.part(_PAR_SECONDS))
+
+    def lesson(self, board: B) -> Iterable[tuple[Any, Sequence[int]]] | None:
+        """The stages by which people solve it, each with its moves. None if there is no method."""
+        return None
 
     def look_ahead(self, board: B, budget: Budget, first: int | None = None) -> Line:
         """The best line in sight where not all is foreseeable; `first` fixes its first move."""

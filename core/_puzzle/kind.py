@@ -1,7 +1,8 @@
 """The puzzle, as the shared layers see it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from types import MappingProxyType
+from typing import Any
 
 from triptych.core._game.kind import DealRequest, GameKind
 from triptych.core._game.search import Budget, Line
@@ -43,6 +44,11 @@ class _PuzzleKind(GameKind[PuzzleBoard]):
         from triptych.core._puzzle import solver
 
         return solver.solve(board, budget, known, at_least)
+
+    def lesson(self, board: PuzzleBoard) -> Iterable[tuple[Any, Sequence[int]]]:
+        from triptych.core._puzzle.teaching.lesson import teach
+
+        return teach(board)
 
 
 PUZZLE = _PuzzleKind()

@@ -44,7 +44,9 @@ class _StonesKind(GameKind[StonesBoard]):
         return not board.rules.refills
 
     def prepare(self, board: StonesBoard) -> None:
-        from triptych.core._stones import solver  # noqa: F401
+        from triptych.core._stones import solver
+
+        solver.prepare(board)
 
     def solve(
         self,
@@ -56,6 +58,11 @@ class _StonesKind(GameKind[StonesBoard]):
         from triptych.core._stones import solver
 
         return solver.solve(board, budget, known)
+
+    def find_par(self, board: StonesBoard, budget: Budget) -> Line:
+        from triptych.core._stones import solver
+
+        return solver.find_par(board, budget)
 
     def look_ahead(self, board: StonesBoard, budget: Budget, first: int | None = None) -> Line:
         from triptych.core._stones import solver

@@ -15,6 +15,8 @@ from triptych.app._startup.arguments import Arguments
 from triptych.core._game.playthrough import Notes
 from triptych.core._reading.codes import read_code
 
+QUIET = ("sound", "welcome/puzzle", "welcome/curtain", "welcome/stones")
+
 
 @pytest.fixture(autouse=True)
 def collector(qapp):
@@ -32,7 +34,7 @@ def launch(qtbot, tmp_path):
 
     def start(tab=None, deal=None, language="en", data_dir=tmp_path, **settings):
         store = open_settings(data_dir)
-        for key, value in ({"sound": store.value("sound", False)} | settings).items():
+        for key, value in ({key: store.value(key, False) for key in QUIET} | settings).items():
             store.setValue(key, value)
         use_language(language)
         window = MainWindow(Arguments(start=tab, data_dir=data_dir))
