@@ -43,6 +43,10 @@ class OtherProgram:
             **({"_NET_WM_STRUT_PARTIAL": strut} if len(strut) == 12 else {}),
         )
 
+    def paint(self, window, colour):
+        self.core.ChangeWindowAttributes(window, xproto.CW.BackPixel, [colour])
+        self.core.ClearAreaChecked(False, window, 0, 0, 0, 0).check()
+
     def write(self, window, name, kind, value):
         text = isinstance(value, str)
         data = value.encode() if text else struct.pack(f"={len(value)}I", *value)

@@ -3,6 +3,8 @@
 import ctypes
 from functools import cache
 
+from triptych.core._curtain.keys import Chord
+
 _CASE_INSENSITIVE = 1
 _RENAMED = {
     "PgUp": "Page_Up",
@@ -12,10 +14,31 @@ _RENAMED = {
     "Esc": "Escape",
     "Enter": "KP_Enter",
     "Backtab": "Tab",
+    "ScrollLock": "Scroll_Lock",
     "Media Play": "XF86AudioPlay",
+    "Toggle Media Play/Pause": "XF86AudioPlay",
+    "Media Pause": "XF86AudioPause",
     "Media Stop": "XF86AudioStop",
     "Media Previous": "XF86AudioPrev",
     "Media Next": "XF86AudioNext",
+    "Media Rewind": "XF86AudioRewind",
+    "Media Fast Forward": "XF86AudioForward",
+    "Media Record": "XF86AudioRecord",
+    "Volume Up": "XF86AudioRaiseVolume",
+    "Volume Down": "XF86AudioLowerVolume",
+    "Volume Mute": "XF86AudioMute",
+    "Launch Mail": "XF86Mail",
+    "Launch Media": "XF86AudioMedia",
+}
+_ON_THE_KEYPAD = {
+    "+": "Add",
+    "-": "Subtract",
+    "*": "Multiply",
+    "/": "Divide",
+    ".": "Decimal",
+    ",": "Separator",
+    "=": "Equal",
+    "Clear": "Begin",
 }
 
 
@@ -24,14 +47,21 @@ def _xkb() -> ctypes.CDLL:
     return ctypes.CDLL("libxkbcommon.so.0")  # Qt has loaded it already
 
 
-def keysym(key: str) -> int:
-    """0 if there is none."""
-    if len(key) == 1:
-        return int(_xkb().xkb_utf32_to_keysym(ord(key.lower()[0])))
-    return int(_xkb().xkb_keysym_from_name(_RENAMED.get(key, key).encode(), _CASE_INSENSITIVE))
+def keysym(chord: Chord) -> int:
+    """Of its key; 0 if there is none."""
+    name = _RENAMED.get(chord.key, chord.key)
+    if "Num" in chord.modifiers and (symbol := _named(f"KP_{_ON_THE_KEYPAD.get(name, name)}")):
+        return symbol
+    if len(name) == 1:
+        return int(_xkb().xkb_utf32_to_keysym(ord(name.lower()[0])))
+    return _named(name) or _named(f"XF86{name.replace(' ', '')}")
 
 
-def keysym_name(key: str) -> str:
+def keysym_name(chord: Chord) -> str:
     name = ctypes.create_string_buffer(64)
-    _xkb().xkb_keysym_get_name(keysym(key), name, len(name))
+    _xkb().xkb_keysym_get_name(keysym(chord), name, len(name))
     return name.value.decode()
+
+
+def _named(name: str) -> int:
+    return int(_xkb().xkb_keysym_from_name(name.encode(), _CASE_INSENSITIVE))

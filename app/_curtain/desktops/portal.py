@@ -33,7 +33,7 @@ class PortalError(Exception):
 def trigger(chord: Chord) -> str:
     """As freedesktop.org's shortcuts specification writes it: `CTRL+SHIFT+Up`."""
     held = [theirs for ours, theirs in _MODIFIERS.items() if ours in chord.modifiers]
-    return "+".join([*held, keysym_name(chord.key)])
+    return "+".join([*held, keysym_name(chord)])
 
 
 class Portal:

@@ -26,6 +26,10 @@ class WaylandDesktop(X11Desktop):
     def composited(self) -> bool:
         return True
 
+    def _offers(self, extension: str) -> bool:
+        """XWayland has the extensions, but they know nothing of native programs."""
+        return False
+
 
 class PortalHotkeys(Hotkeys):
     """Without the portal `grabs` stand in, though they fire only while an X11 program is active."""

@@ -2,6 +2,8 @@
 
 import os
 import re
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QColor, QScreen
 from PySide6.QtWidgets import QWidget
@@ -11,11 +13,17 @@ from triptych.app._curtain.desktops import x11_server
 from triptych.app._curtain.desktops.base import Desktop, Hotkeys, to_rect
 from triptych.app._curtain.desktops.x11_clicks import ClickGuard, shape_input
 from triptych.app._curtain.desktops.x11_keys import X11Hotkeys
-from triptych.app._curtain.desktops.x11_server import XServer, field
+from triptych.app._curtain.desktops.x11_passer import X11KeyPasser
+from triptych.app._curtain.desktops.x11_server import BY_THE_USER, XServer, field
+from triptych.app._curtain.desktops.x11_windows import picture_of
 from triptych.core._curtain.geometry import Rect, without_panels
+from triptych.core._curtain.keys import Chord
+from triptych.core._curtain.lines.pixels import Pixels
+
+if TYPE_CHECKING:
+    from triptych.app._curtain.desktops.x11_pointer import PointerWatch
 
 _ALL_WORKSPACES = 0xFFFFFFFF
-_BY_THE_USER = 2  # as the source of an EWMH request
 
 
 class X11Desktop(Desktop):
@@ -27,9 +35,13 @@ class X11Desktop(Desktop):
         self._overlays: set[int] = set()
         self._unmapped: set[int] = set()
         self._passing: set[int] = set()
+        self._pointer: PointerWatch | None = None
+        self._redirecting = False
+        self.reads_screen = self._offers("Composite")
+        self.passes_keys = self._offers("XTEST")
 
     def hotkeys(self) -> Hotkeys:
-        return X11Hotkeys(self._server, self)
+        return self._keys
 
     def composited(self) -> bool:
         selection = self._server.atom("_NET_WM_CM_S0")
@@ -67,8 +79,41 @@ class X11Desktop(Desktop):
         self._server.listen(x11_server.PROPERTY_NOTIFY, self._property_changed)
         self._server.listen(x11_server.MAP_NOTIFY, self._mapped)
         # Qt has asked XFixes to report the compositor's coming and going.
-        selection_notify = self._server.core.QueryExtension(6, "XFIXES").reply().first_event
+        selection_notify = self._server.extension("XFIXES").first_event
         self._server.listen(selection_notify, lambda _: self.changed.emit())
+
+    def watch_pointer(self, wanted: bool) -> bool:
+        if not self._offers("XInputExtension"):
+            return False
+        if wanted and not self._pointer:
+            from triptych.app._curtain.desktops.x11_pointer import PointerWatch
+
+            self._pointer = PointerWatch(self._server.root, self)
+            self._pointer.moved.connect(self.pointer_moved)
+        elif self._pointer and not wanted:
+            self._pointer.close()
+            self._pointer = None
+        return True
+
+    def keep_readable(self, wanted: bool) -> None:
+        """Beside a compositor too, which may stop, or stand aside for a full-screen window."""
+        if self.reads_screen and wanted != self._redirecting:
+            from xcffib import composite
+
+            self._redirecting = wanted
+            extension = self._server.connection(composite.key)
+            change = extension.RedirectSubwindows if wanted else extension.UnredirectSubwindows
+            change(self._server.root, composite.Redirect.Automatic)
+            self._server.sync()
+
+    def look(self, area: Rect) -> Pixels | None:
+        return picture_of(self._reader, area) if self.reads_screen else None
+
+    def pass_key(self, chord: Chord, area: Rect) -> None:
+        if self.passes_keys:
+            self._passer.send(chord, area)
+        else:
+            super().pass_key(chord, area)
 
     def adopt_overlay(self, window: QWidget) -> None:
         self._overlays.add(int(window.winId()))
@@ -99,6 +144,23 @@ class X11Desktop(Desktop):
         (self._passing.add if passes else self._passing.discard)(native)
         shape_input(self._server, native, passes)
 
+    @cached_property
+    def _keys(self) -> X11Hotkeys:
+        return X11Hotkeys(self._server, self)
+
+    @cached_property
+    def _passer(self) -> X11KeyPasser:
+        passer = X11KeyPasser(self._server, self._keys, self)
+        passer.passed.connect(self.key_passed)
+        return passer
+
+    @cached_property
+    def _reader(self) -> XServer:
+        return XServer(separate=True)
+
+    def _offers(self, extension: str) -> bool:
+        return bool(self._server.extension(extension).present)
+
     def _refuse_shadow(self, window: int) -> None:
         """It would fall on the very line that is being read."""
         self._server.write(window, "_COMPTON_SHADOW", "CARDINAL", [0])  # picom
@@ -106,7 +168,7 @@ class X11Desktop(Desktop):
 
     def _raise(self, window: int) -> None:
         above = xproto.StackMode.Above
-        self._server.ask_manager(window, "_NET_RESTACK_WINDOW", _BY_THE_USER, 0, above)
+        self._server.ask_manager(window, "_NET_RESTACK_WINDOW", BY_THE_USER, 0, above)
 
     def _free_part(self, monitor: Rect) -> Rect:
         server = self._server
@@ -129,7 +191,7 @@ class X11Desktop(Desktop):
         if window in self._unmapped:
             self._unmapped.remove(window)
             # The rails are on every workspace, so what they move must be too.
-            self._server.ask_manager(window, "_NET_WM_DESKTOP", _ALL_WORKSPACES, _BY_THE_USER)
+            self._server.ask_manager(window, "_NET_WM_DESKTOP", _ALL_WORKSPACES, BY_THE_USER)
             # Metacity would leave a new window behind the active one.
             self._raise(window)
         if window in self._passing:

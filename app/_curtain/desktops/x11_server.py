@@ -1,4 +1,4 @@
-"""Qt's own connection to the X server, for the requests and events that Qt has no API for."""
+"""A connection to the X server, for the requests and events that Qt has no API for."""
 
 import ctypes
 import struct
@@ -18,6 +18,7 @@ from triptych.app._curtain.desktops.base import NativeFilter
 KEY_PRESS, KEY_RELEASE, BUTTON_PRESS, BUTTON_RELEASE = 2, 3, 4, 5
 FOCUS_OUT, MAP_NOTIFY, REPARENT_NOTIFY, PROPERTY_NOTIFY = 10, 19, 21, 28
 _CLIENT_MESSAGE = 33
+BY_THE_USER = 2  # as the source of an EWMH request
 
 # No lock, Caps Lock, Num Lock, both.
 LOCK_STATES = (0, 2, 16, 18)
@@ -27,11 +28,15 @@ Listener = Callable[[bytes], bool | None]
 
 
 class XServer:
-    def __init__(self) -> None:
+    """Qt's own connection, or a `separate` one for requests that would hold Qt's events up."""
+
+    def __init__(self, separate: bool = False) -> None:
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         native: Any = application.nativeInterface()
-        self.connection = xcffib.wrap(native.connection())  # type: ignore[no-untyped-call]
+        qts = xcffib.wrap(native.connection())  # type: ignore[no-untyped-call]
+        self._ours = qts.get_setup().resource_id_base, qts.get_setup().resource_id_mask
+        self.connection = xcffib.connect() if separate else qts
         self.core = self.connection.core
         self.root: int = self.connection.get_setup().roots[0].root
         self._atoms: dict[str, int] = {}
@@ -41,6 +46,22 @@ class XServer:
     def listen(self, code: int, listener: Listener) -> None:
         self._filter = self._filter or NativeFilter(self._dispatch)
         self._listeners[code].append(listener)
+
+    def sync(self) -> None:
+        self.core.GetInputFocus().reply()
+
+    def extension(self, name: str) -> Any:
+        return self.core.QueryExtension(len(name), name).reply()
+
+    def is_ours(self, window: int) -> bool:
+        base, mask = self._ours
+        return bool(window & ~mask == base)
+
+    def active_window(self) -> int:
+        return next(iter(self.numbers(self.root, "_NET_ACTIVE_WINDOW")), 0)
+
+    def activate(self, window: int) -> None:
+        self.ask_manager(window, "_NET_ACTIVE_WINDOW", BY_THE_USER)
 
     def atom(self, name: str) -> int:
         if name not in self._atoms:

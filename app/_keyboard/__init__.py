@@ -1,0 +1,1 @@
+"""Keys under layouts that have no Latin letters."""
