@@ -7,9 +7,11 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from triptych.app._runtime.worker import Worker
+from triptych.core._problems import ProblemError
 from triptych.core._storage.backlog import Backlog, Write
 from triptych.core._storage.documents import Document
 from triptych.core._storage.journal import Journal
+from triptych.core._storage.problems import outage
 
 RETRY_MS = 2000
 _Result = TypeVar("_Result")
@@ -19,17 +21,17 @@ class Disk(QObject):
     """Reads have a thread of their own, so that none can hold up a write."""
 
     trouble = Signal(object)  # a ProblemError about a stored file; any thread may emit it
-    outage = Signal(object)  # the OSError that keeps something unsaved, and None once all is saved
+    outage = Signal()  # `failure` may have changed
 
     def __init__(self, folder: Path, parent: QObject) -> None:
         super().__init__(parent)
         self.folder = folder
+        self.failure: ProblemError | None = None  # for as long as something is unsaved
         self._backlog = Backlog()
         self._writer = Worker(self)
         self._reader = Worker(self)
         self._reader.failed.connect(self.trouble)
         self._journals: dict[str, Journal] = {}
-        self._failing = False
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self._drain)
 
@@ -74,9 +76,9 @@ class Disk(QObject):
     def _drain(self) -> bool:
         return self._writer.run(self._backlog.drain, self._note)
 
-    def _note(self, failure: OSError | None) -> None:
-        if failure is not None:
+    def _note(self, error: OSError | None) -> None:
+        if error is not None:
             self._retry.start()
-        if failure is not None or self._failing:
-            self._failing = failure is not None
-            self.outage.emit(failure)
+        if error or self.failure:
+            self.failure = outage(self.folder, error) if error else None
+            self.outage.emit()

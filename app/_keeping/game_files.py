@@ -1,84 +1,127 @@
-"""Keeps one game's saves and records on disk, off the GUI thread."""
+"""Keeps what one kind of game leaves behind: its saves, its results and its daily boards."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
-from datetime import date
-from functools import partial
-from pathlib import Path
-from typing import TypeVar
+from functools import cached_property, partial
+from threading import Event
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
+from triptych.app._game.coach_link import CoachLink
 from triptych.app._game.session import Session
-from triptych.app._runtime.worker import Worker
+from triptych.app._keeping.disk import Disk
+from triptych.core._game.kind import AnyKind
 from triptych.core._game.playthrough import AnyPlaythrough
-from triptych.core._games import Game
-from triptych.core._problems import ProblemError
-from triptych.core._storage.problems import StorageProblem
-from triptych.core._storage.records import Record, Records
-from triptych.core._storage.saves import SavedGame, Saves, snapshot
+from triptych.core._storage.documents import disk_is_slow
+from triptych.core._storage.saves import SavedGame, Saves
 
-_Result = TypeVar("_Result")
-_PATIENCE_MS = 100
+if TYPE_CHECKING:
+    from triptych.app._keeping.dailies import Dailies
+    from triptych.app._keeping.results import Results
+
+_PATIENCE_SECONDS = 0.1
 
 
 class GameFiles(QObject):
-    trouble = Signal(object)  # a ProblemError
     placed = Signal(str, int)  # a game's identity, and its place in the records
 
-    def __init__(self, data_dir: Path, game: Game, parent: QObject) -> None:
+    def __init__(
+        self,
+        kind: AnyKind,
+        deal: Callable[[], AnyPlaythrough],
+        disk: Disk,
+        coach: CoachLink,
+        parent: QObject,
+    ) -> None:
+        """`session` goes on with the game that was saved, or else with a new deal."""
         super().__init__(parent)
-        self._saves = Saves(data_dir, game, self.trouble.emit)
-        self._records = Records(data_dir, game, self.trouble.emit)
-        self._worker = Worker(self)
-        self._worker.failed.connect(self.trouble)
+        self._kind = kind
+        self._disk = disk
+        self._coach = coach
+        self._saves = Saves(disk.folder, kind, disk.trouble.emit)
+        self._move_written = self._awaited = Event()
+        self._move_written.set()
+        self.session: Session[Any] = Session(self._saves.resume() or deal(), self)
+        self._saved_game = self.session.game
+        self.session.changed.connect(self._save)
+        self.session.paused.connect(self._save)
+        self.session.moved.connect(self._note_move)
+        self.session.ended.connect(self._note_ending)
+        self._save()
 
-    def resume(self) -> AnyPlaythrough | None:
-        try:
-            return _on_disk(self._saves.resume)
-        except ProblemError as error:
-            self.trouble.emit(error)
-            return None
+    @cached_property
+    def results(self) -> Results:
+        from triptych.app._keeping.results import Results
 
-    def keep(self, session: Session) -> None:
-        self._session = session
-        session.changed.connect(self.save)
-        session.paused.connect(self.save)
-        session.ended.connect(self._enter_record)
+        results = Results(self.session, self._disk, self._coach, self)
+        results.placed.connect(self.placed)
+        return results
 
-    def save(self) -> None:
-        # The last write has nearly always ended. If not, waiting keeps the disk at most one move
-        # behind; a disk that has stalled altogether does not stop play.
-        self._worker.wait(_PATIENCE_MS)
-        self._run(partial(self._saves.save, snapshot(self._session.game)))
+    @cached_property
+    def dailies(self) -> Dailies:
+        from triptych.app._keeping.dailies import Dailies
+
+        return Dailies(self._kind, self._disk, self)
 
     def fetch_recent(self, then: Callable[[list[SavedGame]], None]) -> None:
-        self._run(self._saves.recent, then)
+        self._disk.read(self._saves.recent, then)
 
-    def fetch_records(self, then: Callable[[dict[str, list[Record]]], None]) -> None:
-        self._run(self._records.tables, then)
+    def fetch_pictures(self, then: Callable[[set[str] | None], None]) -> None:
+        """Those of every window's saved games; None if that cannot be told."""
+        self._disk.read(self._saves.pictures, then)
+
+    def reopen(self, saved: SavedGame) -> None:
+        self._disk.read(
+            partial(self._saves.replay, saved), partial(self._take_up, saved, self.session.game)
+        )
 
     def close(self) -> None:
-        self._worker.close()
+        """After the disk's last write."""
+        self._saves.close()
 
-    def _enter_record(self) -> None:
-        game = self._session.game
-        if game.notes.ranked:
-            game.notes.ranked = False
-            record = Record.of(game, date.today())
-            self._run(partial(self._records.add, record), partial(self._tell_place, record))
-
-    def _tell_place(self, record: Record, place: int | None) -> None:
-        if place is not None:
-            self.placed.emit(record.identity, place)
-
-    def _run(
-        self, job: Callable[[], _Result], then: Callable[[_Result], None] | None = None
+    def _take_up(
+        self, saved: SavedGame, asked_in: AnyPlaythrough, game: AnyPlaythrough | None
     ) -> None:
-        self._worker.run(partial(_on_disk, job), then)
+        if game is not None and self.session.game is asked_in:
+            self._saves.expect(saved, game)
+            self.session.begin(game)
 
+    def _save(self) -> None:
+        game = self.session.game
+        if self._saves.note(game):
+            if game is self._saved_game:
+                self._let_the_disk_catch_up()
+            self._saved_game, self._move_written = game, Event()
+        self._disk.write(self._write)
 
-def _on_disk(job: Callable[[], _Result]) -> _Result:
-    try:
-        return job()
-    except OSError as error:
-        raise ProblemError(StorageProblem.CANNOT_SAVE, reason=error.strerror) from error
+    def _let_the_disk_catch_up(self) -> None:
+        """The last move is nearly always written by now. If not, a short wait keeps the disk at
+        most one move behind. A disk that is slow, or has stalled, is not allowed to slow the game.
+        """
+        if self._awaited.is_set() and not disk_is_slow():
+            self._awaited = self._move_written
+            self._awaited.wait(_PATIENCE_SECONDS)
+
+    def _write(self) -> None:
+        events = self._awaited, self._move_written
+        try:
+            self._saves.write()
+        finally:
+            for event in events:
+                event.set()
+
+    def _note_move(self) -> None:
+        if self.session.game.notes.daily:
+            self.dailies.note_move(self.session.game)
+
+    def _note_ending(self) -> None:
+        game = self.session.game
+        ranked, game.notes.ranked = game.notes.ranked, False
+        if game.played_by_coach:
+            return
+        if game.notes.daily:
+            self.dailies.note_ending(game)
+        if ranked:
+            self.results.enter(game)

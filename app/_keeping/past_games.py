@@ -1,18 +1,28 @@
-"""One page's ways back to earlier games: Recent games, the records and the daily board."""
+"""One page's ways back to earlier games: Recent games, Progress and the daily boards."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from triptych.app._game.session import Session
 from triptych.app._game.texts import GameTexts
+from triptych.app._keeping import clock
 from triptych.app._keeping.game_files import GameFiles
 from triptych.app._settings.settings import Settings
-from triptych.core._storage.records import Record
+from triptych.core._game.kind import Board
 from triptych.core._storage.saves import SavedGame
+
+if TYPE_CHECKING:
+    from triptych.core._progress.history import History
+
+_AFTER_FIRST_PAINT_MS = 100
 
 
 class PastGames(QObject):
@@ -34,42 +44,81 @@ class PastGames(QObject):
         self._texts = texts
         self._settings = settings
         self._page = page
+        self._requests = 0
+        QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, self._follow_dailies)
 
     def show_recent(self) -> None:
-        self._files.fetch_recent(self._list_recent)
+        self._files.fetch_recent(self._if_still_wanted(self._list_recent))
 
     def show_progress(self) -> None:
-        self._files.fetch_records(self._list_records)
+        show = self._if_still_wanted(self._show_progress)
+        self._files.dailies.load(partial(self._files.results.fetch, show))
 
     def play_daily(self) -> None:
-        self._files.fetch_recent(partial(self._take_up_daily, date.today()))
+        self._play_day(clock.local_now().date())
+
+    def _if_still_wanted(self, then: Callable[[Any], None]) -> Callable[[Any], None]:
+        """The disk may take its time. Only the last request is met, and only on the same game."""
+        self._requests += 1
+        request, game = self._requests, self._session.game
+
+        def guarded(answer: Any) -> None:
+            latest = isValid(self) and request == self._requests and game is self._session.game
+            if latest and self._page.isVisible() and not QApplication.activeModalWidget():
+                then(answer)
+
+        return guarded
+
+    def _follow_dailies(self) -> None:
+        self._files.dailies.changed.connect(self._tell_daily)
+        self._files.dailies.load()
+
+    def _tell_daily(self) -> None:
+        self.daily_done.emit(self._files.dailies.done_today)
+
+    def _play_day(self, day: date) -> None:
+        take_up = self._if_still_wanted(partial(self._take_up_daily, day))
+        self._files.dailies.load(partial(self._files.fetch_recent, take_up))
 
     def _take_up_daily(self, day: date, recent: list[SavedGame]) -> None:
-        """Goes on with today's board if it is under way. Only the first try at it counts."""
-        current = self._session.game
-        name, key = day.isoformat(), f"{current.kind.name}/daily"
+        """Goes on with the day's board if it is under way. Only the first try at it counts."""
+        current, name, dailies = self._session.game, day.isoformat(), self._files.dailies
         if current.notes.daily == name and not current.board.finished:
-            self.said.emit(self.tr("This is today's board."))
-        elif begun := [saved for saved in recent if saved.playthrough.notes.daily == name]:
-            self._session.begin(begun[0].playthrough)
+            is_today = day == clock.local_now().date()
+            self.said.emit(
+                self.tr("This is today's board.")
+                if is_today
+                else self.tr("This is that day's board.")
+            )
+        elif begun := [saved for saved in recent if saved.notes.daily == name]:
+            self._files.reopen(begun[0])
         else:
-            first_try = self._settings.get(key, "") != name
-            self._settings.set(key, name)
+            # The first release kept the last day that was tried among the settings.
+            last_tried = self._settings.get(f"{current.kind.name}/daily", "")
+            first_try = day not in dailies.log.tried and name != last_tried
             self.chosen.emit(current.kind.daily_board(day), first_try, name)
+            dailies.note_in_play(self._session.game)
+            if not first_try:
+                self.said.emit(
+                    self.tr("You have played this board before, so it will not set a record.")
+                )
 
     def _list_recent(self, games: list[SavedGame]) -> None:
-        from triptych.app._keeping.lists import RecentDialog
+        from triptych.app._keeping.recent_dialog import RecentDialog
 
         dialog = RecentDialog(games, self._texts.board_title, self._page)
-        dialog.picked.connect(self._session.begin)
+        dialog.picked.connect(self._files.reopen)
         dialog.open()
 
-    def _list_records(self, tables: dict[str, list[Record]]) -> None:
-        from triptych.app._keeping.lists import RecordsDialog
+    def _show_progress(self, history: History) -> None:
+        from triptych.app._keeping.progress.dialog import ProgressDialog
 
-        dialog = RecordsDialog(tables, self._session.game, self._texts.board_title, self._page)
-        dialog.picked.connect(self._play_again)
+        dialog = ProgressDialog(
+            history, self._files, self._texts.board_title, self._settings.shows_par, self._page
+        )
+        dialog.day_picked.connect(self._play_day)
+        dialog.board_picked.connect(self._play_again)
         dialog.open()
 
-    def _play_again(self, board: object) -> None:
+    def _play_again(self, board: Board) -> None:
         self.chosen.emit(board, False, "")

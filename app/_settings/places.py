@@ -5,12 +5,17 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, QStandardPaths
 
 from triptych.app._runtime.relaunch import portable_data_folder
+from triptych.app._settings.watch import mend_if_damaged
 
 
 def open_settings(data_dir: Path | None) -> QSettings:
+    ini = QSettings.Format.IniFormat
     if data_dir := data_dir or portable_data_folder():
-        return QSettings(str(data_dir / "settings.ini"), QSettings.Format.IniFormat)
-    return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "triptych", "settings")
+        store = QSettings(str(data_dir / "settings.ini"), ini)
+    else:
+        store = QSettings(ini, QSettings.Scope.UserScope, "triptych", "settings")
+    mend_if_damaged(store)
+    return store
 
 
 def data_folder(data_dir: Path | None) -> Path:

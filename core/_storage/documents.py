@@ -3,6 +3,7 @@
 import json
 import os
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +14,7 @@ from triptych.core._storage.problems import StorageProblem
 
 FORMAT = 1
 _ABANDONED_AFTER_SECONDS = 3600
+_SLOW_SYNC_SECONDS = 0.03
 _WAITS_FOR_SCANNER = (0.01, 0.03, 0.1)
 
 # What parsing a damaged document raises.
@@ -21,6 +23,8 @@ UNSOUND = (ValueError, KeyError, TypeError, OverflowError, RecursionError, Probl
 Document = dict[str, Any]
 Report = Callable[[ProblemError], None]
 _Value = TypeVar("_Value")
+
+_last_syncs = deque([0.0], maxlen=3)
 
 
 def write_document(path: Path, document: Document) -> None:
@@ -31,10 +35,17 @@ def write_document(path: Path, document: Document) -> None:
         with draft.open("w", encoding="utf-8") as file:
             file.write(json.dumps({"format": FORMAT, **document}, separators=(",", ":")))
             file.flush()
+            began = time.monotonic()
             os.fsync(file.fileno())
+            _last_syncs.append(time.monotonic() - began)
         _replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def disk_is_slow() -> bool:
+    """Whether each of the last few writes had to wait long for it."""
+    return min(_last_syncs.copy()) > _SLOW_SYNC_SECONDS
 
 
 def read_document(path: Path, parse: Callable[[Document], _Value], report: Report) -> _Value | None:

@@ -1,15 +1,14 @@
-"""The best ten games for each game, size, number of colours and rule set."""
+"""The best ten games among those whose results compare."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from triptych.core._game.kind import AnyKind, Board
 from triptych.core._game.playthrough import AnyPlaythrough
-from triptych.core._games import Board, Game, game_of
-from triptych.core._reading.codes import read_code, write_code
-from triptych.core._stones.board import StonesBoard
 from triptych.core._storage import documents
 from triptych.core._storage.documents import Document, Report, duration, typed
 
@@ -21,79 +20,95 @@ class Record:
     identity: str  # the game's, so that it counts once however often it ends
     start: Board
     moves: int
-    score: int  # 0 for a puzzle
+    score: int  # 0 where moves are what counts
     seconds: float
     assisted: bool
     day: date
 
     @classmethod
     def of(cls, game: AnyPlaythrough, day: date) -> Record:
-        score = game.board.score if isinstance(game.board, StonesBoard) else 0
-        notes = game.notes
+        notes, score = game.notes, game.kind.score(game.board)
         return cls(
             notes.identity, game.start, game.position, score, notes.seconds, notes.assisted, day
         )
 
-    @property
-    def order(self) -> tuple[bool, int, float, date]:
-        result = -self.score if isinstance(self.start, StonesBoard) else self.moves
-        return self.assisted, result, self.seconds, self.day
+    @classmethod
+    def read(cls, kind: AnyKind, document: Document) -> Record:
+        record = cls(
+            typed(document, "identity", str),
+            kind.notation.read_code(typed(document, "start", str)),
+            typed(document, "moves", int),
+            typed(document, "score", int),
+            duration(document, "seconds"),
+            typed(document, "assisted", bool),
+            date.fromisoformat(typed(document, "day", str)),
+        )
+        if not (0 < record.moves < 1 << 31 and abs(record.score) < 1 << 31):
+            raise ValueError("no game ends so")
+        return record
+
+    def document(self, kind: AnyKind) -> Document:
+        return {
+            "identity": self.identity,
+            "start": kind.notation.write_code(self.start),
+            "moves": self.moves,
+            "score": self.score,
+            "seconds": self.seconds,
+            "assisted": self.assisted,
+            "day": self.day.isoformat(),
+        }
+
+    def result(self, kind: AnyKind) -> int:
+        return self.moves if kind.counts_moves else self.score
 
 
-def category(board: Board) -> str:
-    size = f"{board.width}x{board.height}"
-    return f"{size}c{board.colours}-{board.rules.name}" if isinstance(board, StonesBoard) else size
+def ranked(kind: AnyKind, records: Iterable[Record]) -> list[Record]:
+    """Best first: without help before with it, then by result, by time and by date."""
+    return sorted(
+        records,
+        key=lambda each: (each.assisted, -kind.merit(each.result(kind)), each.seconds, each.day),
+    )
 
 
 class Records:
-    def __init__(self, data_dir: Path, game: Game, report: Report) -> None:
-        self._folder = data_dir / "records" / game
-        self._game = game
+    """A file for each game that was among the best when it ended. Such games grow ever rarer, so
+    none is removed, and no window can take one from another.
+    """
+
+    def __init__(self, data_dir: Path, kind: AnyKind, report: Report) -> None:
+        self._folder = data_dir / "records" / kind.name
+        self._kind = kind
         self._report = report
 
+    def stored(self) -> dict[str, list[Record]]:
+        """For each category that has any, all the records, best first."""
+        names = [path.name for path in documents.list_folder(self._folder, self._report)]
+        return {name: table for name in names if (table := self.stored_in(name))}
+
     def tables(self) -> dict[str, list[Record]]:
-        """Each category that has records, best first."""
-        names = sorted({path.parent.name for path in self._folder.glob("*/*.json")})
-        tables = {name: [record for _, record in self._table(name)] for name in names}
-        return {name: table[:TABLE_LENGTH] for name, table in tables.items() if table}
+        return {name: table[:TABLE_LENGTH] for name, table in self.stored().items()}
 
     def add(self, record: Record) -> int | None:
         """The record's place from 1, or None if it is not among the best. Raises OSError."""
-        name = category(record.start)
-        path = self._folder / name / f"{record.identity}.json"
-        if path.exists():
+        name = self._kind.category(record.start)
+        table = self.stored_in(name)
+        if any(other.identity == record.identity for other in table):
             return None
-        document = {
-            "identity": record.identity,
-            "start": write_code(record.start),
-            "moves": record.moves,
-            "score": record.score,
-            "seconds": record.seconds,
-            "assisted": record.assisted,
-            "day": record.day.isoformat(),
-        }
-        documents.write_document(path, document)
-        paths = [entry for entry, _ in self._table(name)]
-        for beaten in paths[TABLE_LENGTH:]:
-            beaten.unlink(missing_ok=True)
-        return paths.index(path) + 1 if path in paths[:TABLE_LENGTH] else None
+        place = ranked(self._kind, [*table, record]).index(record) + 1
+        if place > TABLE_LENGTH:
+            return None
+        path = self._folder / name / f"{record.identity}.json"
+        documents.write_document(path, record.document(self._kind))
+        return place
 
-    def _table(self, name: str) -> list[tuple[Path, Record]]:
+    def stored_in(self, name: str) -> list[Record]:
+        """All of one category's records, best first."""
+
         def parse(document: Document) -> Record:
-            record = Record(
-                typed(document, "identity", str),
-                read_code(typed(document, "start", str)),
-                typed(document, "moves", int),
-                typed(document, "score", int),
-                duration(document, "seconds"),
-                typed(document, "assisted", bool),
-                date.fromisoformat(typed(document, "day", str)),
-            )
-            if (game_of(record.start), category(record.start)) != (self._game, name):
+            record = Record.read(self._kind, document)
+            if self._kind.category(record.start) != name:
                 raise ValueError("another table's record")
-            if not (0 < record.moves < 1 << 31 and abs(record.score) < 1 << 31):
-                raise ValueError("no game ends so")
             return record
 
         found = documents.read_folder(self._folder / name, parse, self._report)
-        return sorted(found, key=lambda entry: entry[1].order)
+        return ranked(self._kind, (record for _, record in found))

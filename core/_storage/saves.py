@@ -1,158 +1,188 @@
-"""The saved games of one kind: the newest is the one in progress, the others the recent ones."""
+"""The saved games of one kind: the last one played is in progress, and the others are recent."""
 
-import os
-import re
 import time
-from dataclasses import asdict, dataclass
-from datetime import date
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
+from threading import Lock
 
-from triptych.core._game.playthrough import AnyPlaythrough, Notes, Playthrough
-from triptych.core._games import Game, game_of
-from triptych.core._kinds import kind_of
-from triptych.core._reading.codes import read_code, write_code
+from triptych.core._game.kind import AnyKind, Board
+from triptych.core._game.playthrough import AnyPlaythrough, Notes
+from triptych.core._problems import ProblemError
 from triptych.core._storage import documents
-from triptych.core._storage.documents import Document, Report, duration, typed
+from triptych.core._storage.claims import claimed_by_others
+from triptych.core._storage.documents import UNSOUND, Document, Report, typed
+from triptych.core._storage.save_file import SaveFile, fresh_path
+from triptych.core._storage.save_format import check_outline, read_notes, restore, snapshot
 
 RECENT_GAMES = 5
-_LAST_STAMP = 1 << 63
 
 
 @dataclass(frozen=True, slots=True)
 class SavedGame:
-    playthrough: AnyPlaythrough
-    saved: float  # seconds since the epoch
+    """What is known of a save without replaying it."""
 
-
-@dataclass(frozen=True, slots=True)
-class _Summary:
-    stamp: int
-    finished: bool
-    played: bool
-
-
-def snapshot(game: AnyPlaythrough) -> Document:
-    """A copy that another thread may write while play goes on."""
-    return {
-        "start": write_code(game.start),
-        "moves": game.moves.copy(),
-        "position": game.position,
-        "finished": game.board.finished,
-        **asdict(game.notes),
-    }
-
-
-def restore(document: Document) -> AnyPlaythrough:
-    """Replays the whole game, and raises if any part of it is unsound."""
-    notes = Notes(
-        identity=typed(document, "identity", str),
-        seconds=duration(document, "seconds"),
-        ranked=typed(document, "ranked", bool),
-        assisted=typed(document, "assisted", bool),
-        picture=typed(document, "picture", str),
-        daily=typed(document, "daily", str),
-        par=None if document["par"] is None else typed(document, "par", int),
-        par_proven=typed(document, "par_proven", bool),
-    )
-    # These two go into files' names.
-    if not re.fullmatch(r"[0-9a-f]{16}", notes.identity) or re.search(r"[^\w-]", notes.picture):
-        raise ValueError("identity or picture")
-    if notes.daily:
-        date.fromisoformat(notes.daily)
-    moves = typed(document, "moves", list)
-    if any(type(move) is not int for move in moves):
-        raise TypeError("moves")
-    start = read_code(typed(document, "start", str))
-    game = Playthrough.replayed(kind_of(start), start, moves, notes)
-    game.position = typed(document, "position", int)
-    if not 0 <= game.position <= len(moves) or game.board.finished != document["finished"]:
-        raise ValueError("position")
-    return game
+    start: Board
+    position: int
+    notes: Notes
+    played: float  # when, in seconds since the epoch
+    file: SaveFile = field(repr=False)
 
 
 class Saves:
-    """Not for two threads at once. Writing raises OSError."""
+    """The game's thread calls `resume`, `note` and `expect`, which never wait for the disk once
+    play has begun. A second thread may call `write`, and a third whatever only reads.
+    """
 
-    def __init__(self, data_dir: Path, game: Game, report: Report) -> None:
-        self._folder = data_dir / "saves" / game
-        self._game = game
+    def __init__(self, data_dir: Path, kind: AnyKind, report: Report) -> None:
+        self._folder = data_dir / "saves" / kind.name
+        self._kind = kind
         self._report = report
-        self._path: Path | None = None  # the file of the game in progress
-        self._identity = ""
-        self._seen: tuple[int, int] | None = None  # that file, as this instance left it
-        self._stamp = 0
-        self._offered: dict[str, Path] = {}
+        self._game: AnyPlaythrough | None = None
+        self._expected: tuple[SaveFile, AnyPlaythrough] | None = None
+        self._lock = Lock()  # of the next two
+        self._current: SaveFile | None = None
+        self._replaced: list[SaveFile] = []  # until their last state is written
+        self._stamp = 0  # the latest that this window has given out
+        self._stamp_seen = 0  # the latest on disk
 
     def resume(self) -> AnyPlaythrough | None:
-        for path, _ in self._summaries():
-            if saved := self._load(path):
-                self._adopt(path, saved.playthrough.notes.identity)
-                return saved.playthrough
+        for file in self._on_disk(self._report):
+            if game := self._replay(file):
+                # In today's shape, so that merely opening an older save does not write it.
+                document = snapshot(game) | {"saved": file.wanted["saved"]}
+                self._make_current(SaveFile(file.path, document, stored=True), game)
+                return game
         return None
+
+    def note(self, game: AnyPlaythrough) -> bool:
+        """Makes this the state to be written. True if the player has dealt or moved.
+
+        Only that makes a game the latest: a clock that ran in a forgotten window does not.
+        """
+        document = snapshot(game)
+        if self._current is None or game is not self._game:
+            document["saved"] = self._next_stamp()
+            file = SaveFile(fresh_path(self._folder), document, stored=False)
+            if self._expected is not None and self._expected[1] is game:
+                file = self._expected[0]
+                file.wanted = document
+            self._expected = None
+            self._make_current(file, game)
+            return True
+        before = self._current.wanted
+        played = any(document[key] != before[key] for key in ("position", "moves"))
+        document["saved"] = self._next_stamp() if played else before["saved"]
+        if document != before:
+            self._current.wanted = document
+        return played
+
+    def expect(self, saved: SavedGame, game: AnyPlaythrough) -> None:
+        """`game`, which `replay` made, will be noted next, and goes on in its own file."""
+        self._expected = saved.file, game
+
+    def write(self) -> None:
+        """Brings the disk up to date. Raises OSError, and can then be tried again."""
+        with self._lock:
+            current, replaced = self._current, self._replaced.copy()
+        try:
+            if current is not None:
+                current.write()
+        finally:
+            for file in replaced:
+                self._put_away(file)
+        if replaced:
+            with suppress(OSError):  # a game too many does no harm
+                self._forget_old_games()
+
+    def close(self) -> None:
+        for file in self._own_files():
+            file.release()
 
     def recent(self) -> list[SavedGame]:
-        """The unfinished games that were replaced, newest first."""
+        """The other unfinished games with a move in them, stored yet or not, last played first."""
         games = []
-        self._offered.clear()
-        for path, summary in self._summaries():
-            if path != self._path and not summary.finished and (saved := self._load(path)):
-                notes = saved.playthrough.notes
-                self._offered.setdefault(notes.identity, path)
-                games.append(saved)
-        return games[:RECENT_GAMES]
+        for file in self._all_files(self._report):
+            if file is not self._current and _worth_keeping(document := file.wanted):
+                try:
+                    start = self._kind.notation.read_code(typed(document, "start", str))
+                    notes, played = read_notes(document), document["saved"] / 1e9
+                    games.append(SavedGame(start, document["position"], notes, played, file))
+                except UNSOUND:
+                    documents.set_aside(file.path, self._report)
+        return sorted(games, key=lambda game: -game.file.wanted["saved"])
 
-    def save(self, document: Document) -> None:
-        identity = document["identity"]
-        replaces = identity != self._identity
-        path = self._offered.pop(identity, None) if replaces else self._path
-        if path is None or (not replaces and _fingerprint(path) != self._seen):
-            # A new game, or one that another instance has played on: both versions are kept.
-            path = self._folder / f"{os.urandom(8).hex()}.json"
+    def replay(self, saved: SavedGame) -> AnyPlaythrough | None:
+        """Slow for a long game. None, and a report, if the save turns out to be damaged."""
+        return self._replay(saved.file)
+
+    def pictures(self) -> set[str] | None:
+        """Those of all windows' games; None if a save cannot be read, and so might use any."""
+        troubles: list[ProblemError] = []
+        files = self._all_files(troubles.append)
+        for trouble in troubles:
+            self._report(trouble)
+        return None if troubles else {file.wanted["picture"] for file in files}
+
+    def _make_current(self, file: SaveFile, game: AnyPlaythrough) -> None:
+        with self._lock:
+            self._replaced = [
+                each for each in (*self._replaced, self._current) if each and each is not file
+            ]
+            self._current, self._game = file, game
+
+    def _next_stamp(self) -> int:
         # The order of games survives a clock that was put back.
-        self._stamp = max(time.time_ns(), self._stamp + 1)
-        documents.write_document(path, {"saved": self._stamp, **document})
-        self._adopt(path, identity)
-        if replaces:
-            self._forget_old_games()
+        self._stamp = max(time.time_ns(), self._stamp + 1, self._stamp_seen + 1)
+        return self._stamp
 
-    def _adopt(self, path: Path, identity: str) -> None:
-        self._path, self._identity, self._seen = path, identity, _fingerprint(path)
-
-    def _load(self, path: Path) -> SavedGame | None:
-        def parse(document: Document) -> SavedGame:
-            game = restore(document)
-            if game_of(game.start) != self._game:
-                raise ValueError("the other game")
-            return SavedGame(game, _summarise(document).stamp / 1e9)
-
-        return documents.read_document(path, parse, self._report)
-
-    def _summaries(self) -> list[tuple[Path, _Summary]]:
-        found = list(documents.read_folder(self._folder, _summarise, self._report))
-        self._stamp = max([self._stamp, *(summary.stamp for _, summary in found)])
-        return sorted(found, key=lambda entry: -entry[1].stamp)
+    def _put_away(self, file: SaveFile) -> None:
+        document = file.wanted
+        # A game that has ended must not stay behind as the unfinished one that it was.
+        if document["moves"]:
+            file.write()
+        with self._lock:
+            if file in self._replaced and file.wanted is document:
+                self._replaced.remove(file)
+                file.release()
 
     def _forget_old_games(self) -> None:
-        others = [entry for entry in self._summaries() if entry[0] != self._path]
-        # Leafing through deals must not push out a game that was really played.
-        others.sort(key=lambda entry: not entry[1].played)
-        kept = [path for path, summary in others if not summary.finished][:RECENT_GAMES]
-        for path, _ in others:
-            if path not in kept:
-                path.unlink(missing_ok=True)
+        files = self._on_disk(self._report)
+        own = self._own_files()
+        in_use = claimed_by_others(self._folder, None) | {file.path for file in own}
+        others = [file for file in files[1:] if file.path not in in_use]
+        kept = [file for file in others if _worth_keeping(file.wanted)][:RECENT_GAMES]
+        for file in others:
+            if file not in kept:
+                file.path.unlink(missing_ok=True)
         documents.remove_abandoned_drafts(self._folder)
 
+    def _replay(self, file: SaveFile) -> AnyPlaythrough | None:
+        try:
+            return restore(self._kind, file.wanted)
+        except UNSOUND:
+            documents.set_aside(file.path, self._report)
+            return None
 
-def _summarise(document: Document) -> _Summary:
-    stamp = typed(document, "saved", int)
-    if not 0 <= stamp < _LAST_STAMP:
-        raise ValueError("saved")
-    return _Summary(stamp, typed(document, "finished", bool), bool(typed(document, "moves", list)))
+    def _own_files(self) -> list[SaveFile]:
+        with self._lock:
+            return [file for file in (self._current, *self._replaced) if file]
+
+    def _all_files(self, report: Report) -> list[SaveFile]:
+        """This window's own, which may be ahead of the disk, and all the others."""
+        own = self._own_files()
+        stored = self._on_disk(report)
+        own += [file for file in self._own_files() if file not in own]
+        paths = {file.path for file in own}
+        return own + [file for file in stored if file.path not in paths]
+
+    def _on_disk(self, report: Report) -> list[SaveFile]:
+        """Last played first."""
+        found = documents.read_folder(self._folder, check_outline, report)
+        files = [SaveFile(path, document, stored=True) for path, document in found]
+        self._stamp_seen = max([self._stamp_seen, *(file.wanted["saved"] for file in files)])
+        return sorted(files, key=lambda file: -file.wanted["saved"])
 
 
-def _fingerprint(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except FileNotFoundError:
-        return None
-    return status.st_ino, status.st_mtime_ns
+def _worth_keeping(document: Document) -> bool:
+    return bool(document["moves"]) and not document["finished"]

@@ -19,6 +19,23 @@
     </message>
 </context>
 <context>
+    <name>DailyCard</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your longest streak: %n day(s)</source>
+        <translation>
+            <numerusform>Your longest streak: %n day</numerusform>
+            <numerusform>Your longest streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Hints</name>
     <message numerus="yes">
         <source>The shortest way takes %n move(s).</source>
@@ -42,6 +59,16 @@
         <translation>
             <numerusform>Solved in %n move and {time}.</numerusform>
             <numerusform>Solved in %n moves and {time}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultsCard</name>
+    <message numerus="yes">
+        <source>%n game(s) finished</source>
+        <translation>
+            <numerusform>%n game finished</numerusform>
+            <numerusform>%n games finished</numerusform>
         </translation>
     </message>
 </context>

@@ -283,6 +283,80 @@
     </message>
 </context>
 <context>
+    <name>DailyCalendar</name>
+    <message>
+        <source>Daily boards</source>
+        <translation>Plansze dnia</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCard</name>
+    <message>
+        <source>The month before</source>
+        <translation>Poprzedni miesiąc</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>Następny miesiąc</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n dzień z rzędu</numerusform>
+            <numerusform>%n dni z rzędu</numerusform>
+            <numerusform>%n dni z rzędu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Brak serii</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your longest streak: %n day(s)</source>
+        <translation>
+            <numerusform>Najdłuższa seria: %n dzień</numerusform>
+            <numerusform>Najdłuższa seria: %n dni</numerusform>
+            <numerusform>Najdłuższa seria: %n dni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the daily board to start one.</source>
+        <translation>Zacznij ją od planszy dnia.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Dzisiaj</translation>
+    </message>
+    <message>
+        <source>{day}: done. {result}.</source>
+        <translation>{day}: ukończona. {result}.</translation>
+    </message>
+    <message>
+        <source>{day}: done later, so not part of a streak. {result}.</source>
+        <translation>{day}: ukończona później, więc nie należy do serii. {result}.</translation>
+    </message>
+    <message>
+        <source>{day}: not finished.</source>
+        <translation>{day}: nieukończona.</translation>
+    </message>
+    <message>
+        <source>{day}: not played.</source>
+        <translation>{day}: nierozegrana.</translation>
+    </message>
+    <message>
+        <source>You can still play it, but it will not mend a streak.</source>
+        <translation>Wciąż możesz na niej zagrać, ale to nie naprawi serii.</translation>
+    </message>
+    <message>
+        <source>Finish today&apos;s board to keep your streak going.</source>
+        <translation>Ukończ dzisiejszą planszę, aby przedłużyć serię.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same board today.</source>
+        <translation>Wszyscy dostają dziś tę samą planszę.</translation>
+    </message>
+</context>
+<context>
     <name>Demonstration</name>
     <message>
         <source>The coach is thinking…</source>
@@ -853,6 +927,14 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <source>This is today&apos;s board.</source>
         <translation>To jest dzisiejsza plansza.</translation>
     </message>
+    <message>
+        <source>This is that day&apos;s board.</source>
+        <translation>To jest plansza z tego dnia.</translation>
+    </message>
+    <message>
+        <source>You have played this board before, so it will not set a record.</source>
+        <translation>To nie jest pierwsza próba na tej planszy, więc nie trafi do rekordów.</translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -1028,12 +1110,109 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Nie można odczytać części Twoich gier z {path} ({reason}).</translation>
     </message>
     <message>
+        <source>Games cannot be saved, because the disk is full. You can go on playing: they will be saved as soon as there is room.</source>
+        <translation>Nie można zapisać gier, bo dysk jest pełny. Możesz grać dalej: zostaną zapisane, gdy tylko zwolni się miejsce.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in {path} ({reason}). You can go on playing: Triptych keeps trying.</source>
+        <translation>Nie można zapisać gier w {path} ({reason}). Możesz grać dalej: Triptych wciąż próbuje.</translation>
+    </message>
+    <message>
+        <source>Your settings were damaged, so some may have changed. The old file is {name}.</source>
+        <translation>Ustawienia były uszkodzone, więc niektóre mogły się zmienić. Stary plik to {name}.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be read from {path}, so the usual ones are used.</source>
+        <translation>Nie można odczytać ustawień z {path}, więc działają domyślne.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be stored in {path}. Triptych keeps trying.</source>
+        <translation>Nie można zapisać ustawień w {path}. Triptych wciąż próbuje.</translation>
+    </message>
+    <message>
         <source>The file {name} is from a newer Triptych, and was left untouched.</source>
         <translation>Plik {name} pochodzi z nowszej wersji programu i pozostał nietknięty.</translation>
     </message>
+</context>
+<context>
+    <name>Progress</name>
     <message>
-        <source>Games cannot be saved: {reason}. You can go on playing.</source>
-        <translation>Nie można zapisywać gier: {reason}. Możesz grać dalej.</translation>
+        <source>{amount} in {time}</source>
+        <translation>{amount} w czasie {time}</translation>
+    </message>
+    <message>
+        <source>par {par}</source>
+        <translation>norma {par}</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>z pomocą</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>Postępy</translation>
+    </message>
+    <message>
+        <source>Play this board again</source>
+        <translation>Zagraj tę planszę ponownie</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punktacja</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekordy</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Miejsce</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Pomoc</translation>
+    </message>
+    <message>
+        <source>No records here yet. Finish a freshly dealt game to set one.</source>
+        <translation>Nie ma tu jeszcze rekordów. Ukończ świeżo rozdaną grę, aby ustanowić pierwszy.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plansza</translation>
+    </message>
+    <message>
+        <source>undo or coach</source>
+        <translation>cofanie lub trener</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s board</source>
+        <translation>Zagraj na dzisiejszej planszy</translation>
+    </message>
+    <message>
+        <source>Play the board of {day}</source>
+        <translation>Zagraj na planszy z {day}</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressPlot</name>
+    <message>
+        <source>Par</source>
+        <translation>Norma</translation>
     </message>
 </context>
 <context>
@@ -1177,52 +1356,44 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <source>Time</source>
         <translation>Czas</translation>
     </message>
+    <message>
+        <source>Daily board, {day}</source>
+        <translation>Plansza dnia, {day}</translation>
+    </message>
 </context>
 <context>
-    <name>RecordsDialog</name>
+    <name>ResultsCard</name>
     <message>
-        <source>Records</source>
-        <translation>Rekordy</translation>
+        <source>Finish a new game, and you will see here how you are getting on.</source>
+        <translation>Ukończ nową grę, a zobaczysz tu swoje postępy.</translation>
     </message>
     <message>
-        <source>Play this board again</source>
-        <translation>Zagraj tę planszę ponownie</translation>
+        <source>Your games against par</source>
+        <translation>Twoje gry na tle normy</translation>
     </message>
     <message>
-        <source>No records here yet. Finish a freshly dealt game to set one.</source>
-        <translation>Nie ma tu jeszcze rekordów. Ukończ świeżo rozdaną grę, aby ustanowić pierwszy.</translation>
+        <source>Your games</source>
+        <translation>Twoje gry</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) finished</source>
+        <translation>
+            <numerusform>%n ukończona gra</numerusform>
+            <numerusform>%n ukończone gry</numerusform>
+            <numerusform>%n ukończonych gier</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Punktacja</translation>
+        <source>The coach is working out par for your earlier games…</source>
+        <translation>Trener wylicza normę dla wcześniejszych gier…</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Ruchy</translation>
+        <source>Higher is better. A ring is a game with help.</source>
+        <translation>Im wyżej, tym lepiej. Kółko to gra z pomocą.</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>Miejsce</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Czas</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Data</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Pomoc</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Plansza</translation>
-    </message>
-    <message>
-        <source>undo or coach</source>
-        <translation>cofanie lub trener</translation>
+        <source>Each dot is a game. Higher is better.</source>
+        <translation>Każda kropka to jedna gra. Im wyżej, tym lepiej.</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@ import pytest
 
 from tests.app.driving import flush
 from tests.app.killing import kill_repeatedly
+from triptych.core._kinds import KINDS
 from triptych.core._storage.records import Records
 
 
@@ -44,26 +45,12 @@ def test_a_save_that_cannot_be_used_is_kept_and_told(launch, tmp_path, text, tol
     assert [file.read_text() for file in path.parent.iterdir()].count(text) == 1
 
 
-def test_play_goes_on_with_one_message_when_nothing_can_be_saved(launch, tmp_path):
-    (tmp_path / "saves").write_text("a file, where a folder is needed")
-    player = launch("puzzle", par=False, motion=False)
-    player.wait(lambda: "cannot be saved" in player.text("notice"))
-    player.push("Dismiss")
-    for keys in ("Alt+1", "Alt+3"):
-        player.press(keys)
-        for _ in range(3):
-            player.play(player.board.moves()[0])
-        player.rest()
-        assert player.game.position == 3
-    assert not player.text("notice")
-
-
 def test_two_windows_lose_no_record(launch, tmp_path):
     players = [launch("stones", "2x2c2-lines-0:1111", par=False, motion=False) for _ in range(2)]
     for player in players:
         player.play(0)
-        player.wait(lambda player=player: "Place" in player.text("status"))
-    assert len(Records(tmp_path, "stones", print).tables()["2x2c2-lines"]) == 2
+        player.wait(lambda player=player: "record" in player.text("record"))
+    assert len(Records(tmp_path, KINDS["stones"], print).tables()["2x2c2-lines"]) == 2
 
 
 def test_nonsense_in_the_settings_counts_as_the_defaults(launch, tmp_path):

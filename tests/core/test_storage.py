@@ -8,12 +8,14 @@ from hypothesis import given
 from tests.core.strategies import games
 from tests.games import game_from
 from triptych.core._game.playthrough import Notes
-from triptych.core._reading.codes import read_code
+from triptych.core._kinds import KINDS
 from triptych.core._storage.problems import StorageProblem
 from triptych.core._storage.records import Record, Records
-from triptych.core._storage.saves import Saves, restore, snapshot
+from triptych.core._storage.save_format import restore, snapshot
+from triptych.core._storage.saves import Saves
 
-START = read_code("3x3:1,2,3,4,0,6,7,5,8")
+PUZZLE, STONES = KINDS["puzzle"], KINDS["stones"]
+START = PUZZLE.notation.read_code("3x3:1,2,3,4,0,6,7,5,8")
 DAY = date(2026, 1, 2)
 
 # As the first release writes them. Later releases must still open these.
@@ -35,16 +37,32 @@ def reports():
 
 @pytest.fixture
 def saves(tmp_path, reports):
-    return lambda game="puzzle": Saves(tmp_path, game, reports.append)
+    return lambda game="puzzle": Saves(tmp_path, KINDS[game], reports.append)
 
 
 @pytest.fixture
 def records(tmp_path, reports):
-    return lambda game="puzzle": Records(tmp_path, game, reports.append)
+    return lambda game="puzzle": Records(tmp_path, KINDS[game], reports.append)
 
 
 def played(*moves):
     return game_from(START, moves)
+
+
+def save(store, game):
+    store.note(game)
+    store.write()
+    return game
+
+
+def reopen(store, saved):
+    game = store.replay(saved)
+    store.expect(saved, game)
+    return save(store, game)
+
+
+def recent_moves(store):
+    return [store.replay(saved).moves for saved in store.recent()]
 
 
 def put(path, text):
@@ -56,7 +74,7 @@ def put(path, text):
 @given(games())
 def test_saves_round_trip(game):
     game.go_to(game.position // 2)
-    back = restore(json.loads(json.dumps(snapshot(game))))
+    back = restore(game.kind, json.loads(json.dumps(snapshot(game))))
     assert (back.boards, back.moves, back.position) == (game.boards, game.moves, game.position)
     assert back.notes == game.notes
 
@@ -68,7 +86,9 @@ def test_files_of_format_1_open_whole(tmp_path, saves, records):
     assert (game.moves, game.position, game.result) == ([0, 3], 1, 9)
     assert game.board.rows() == [[1, 0, 2, 3], [3, 2, 3, 3]]
     assert game.notes == Notes("00112233aabbccdd", 12.5, True, True, "reef")
-    record = Record("00112233aabbccdd", read_code("2x2:1,2,0,3"), 1, 0, 2.5, False, DAY)
+    record = Record(
+        "00112233aabbccdd", PUZZLE.notation.read_code("2x2:1,2,0,3"), 1, 0, 2.5, False, DAY
+    )
     assert records().tables() == {"2x2": [record]}
 
 
@@ -76,29 +96,31 @@ def test_the_last_five_unfinished_games_are_kept(saves):
     store = saves()
     history = [played(*[2] * count) for count in range(1, 8)]
     for game in [*history, played(5, 8), played(), played(), played()]:
-        store.save(snapshot(game))
-    assert [saved.playthrough.position for saved in store.recent()] == [7, 6, 5, 4, 3]
+        save(store, game)
+    assert [saved.position for saved in store.recent()] == [7, 6, 5, 4, 3]
 
 
 def test_reopening_a_recent_game_swaps_it_with_the_current_one(saves):
     store = saves()
-    store.save(snapshot(played(2)))
-    store.save(snapshot(played(4, 1)))
-    store.save(snapshot(store.recent()[0].playthrough))
-    assert [saved.playthrough.moves for saved in store.recent()] == [[4, 1]]
+    save(store, played(2))
+    save(store, played(4, 1))
+    reopen(store, store.recent()[0])
+    assert recent_moves(store) == [[4, 1]]
     assert saves().resume().moves == [2]
 
 
 def test_two_instances_that_play_on_from_one_save_keep_both_games(saves, reports):
-    saves().save(snapshot(played(2)))
+    first = saves()
+    save(first, played(2))
+    first.close()
     stores = saves(), saves()
     both = [store.resume() for store in stores]
     for store, game, move in zip(stores, both, (1, 3), strict=True):
         game.play(move)
-        store.save(snapshot(game))
+        save(store, game)
     later = saves()
     assert later.resume().moves == [2, 3]
-    assert [saved.playthrough.moves for saved in later.recent()] == [[2, 1]]
+    assert recent_moves(later) == [[2, 1]]
     assert not reports
 
 
@@ -123,13 +145,13 @@ DAMAGE = [
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_save_is_set_aside_and_told(tmp_path, saves, reports, damage):
-    saves().save(snapshot(played(2)))
+    save(saves(), played(2))
     (path,) = tmp_path.rglob("*.json")
     text = damage if isinstance(damage, str) else json.dumps(json.loads(path.read_text()) | damage)
     path.write_text(text)
     store = saves()
     assert store.resume() is None
-    store.save(snapshot(played()))
+    save(store, played())
     assert [error.problem for error in reports] == [StorageProblem.DAMAGED_FILE]
     assert [aside.read_text() for aside in tmp_path.rglob("*.damaged")] == [text]
 
@@ -139,7 +161,7 @@ def test_a_newer_file_is_left_untouched(tmp_path, saves, reports):
     store = saves()
     assert store.resume() is None
     for _ in range(8):
-        store.save(snapshot(played(2)))
+        save(store, played(2))
     assert path.read_text() == '{"format":2,"anything":[]}'
     assert {error.problem for error in reports} == {StorageProblem.NEWER_FILE}
 
@@ -149,11 +171,11 @@ def test_a_failed_write_leaves_the_old_save(tmp_path, saves, monkeypatch):
         raise OSError(28, "No space left on device")
 
     store, game = saves(), played(2)
-    store.save(snapshot(game))
+    save(store, game)
     game.play(1)
     monkeypatch.setattr("os.fsync", full_disk)
     with pytest.raises(OSError, match="No space"):
-        store.save(snapshot(game))
+        save(store, game)
     assert saves().resume().moves == [2]
     assert not list(tmp_path.rglob("*.tmp"))
 
@@ -174,7 +196,9 @@ def test_puzzles_rank_by_help_then_moves_then_time(records):
 
 
 def test_stones_rank_by_score_in_a_table_for_each_kind_of_board(records):
-    lines, groups = (read_code(f"2x2c2-{name}-0:1122") for name in ("lines", "groups"))
+    lines, groups = (
+        STONES.notation.read_code(f"2x2c2-{name}-0:1122") for name in ("lines", "groups")
+    )
     store = records("stones")
     entries = [(lines, 4), (lines, 8), (lines, 6), (groups, 1)]
     places = [store.add(record(n, start=b, score=s)) for n, (b, s) in enumerate(entries)]

@@ -1,0 +1,1 @@
+"""The Progress dialog: daily boards, results against par, and the records."""
