@@ -1,51 +1,102 @@
 """The `triptych` command. It reads its arguments before Qt loads, so --help needs no display."""
 
-import gc
-import sys
-from collections.abc import Sequence
-from pathlib import Path
+from __future__ import annotations
 
-from triptych.app._cli.failure import CANNOT_BE_MET, OneLineParser, status_of
+import gc
+import io
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from contextlib import redirect_stdout, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+from triptych.app._cli.failure import BAD_USAGE, CANNOT_BE_MET, status_of
 from triptych.app._cli.version import add_version
 from triptych.app._startup.arguments import Arguments, languages
-from triptych.core._games import Board
+from triptych.app._startup.last_words import has_console, refuse_to_start, say, show_in_box
+from triptych.app._startup.problems import StartProblem
 from triptych.core._problems import ProblemError
+
+if TYPE_CHECKING:
+    from triptych.core._game.kind import Board
+    from triptych.core._reading.reading import Reading
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        refuse_to_start(" ".join(message.split()))
+        self.exit(BAD_USAGE)
 
 
 def main(words: Sequence[str] | None = None) -> int:
-    parser = _parser()
-    arguments = Arguments(**vars(parser.parse_args(words)))
-    if arguments.data_dir is not None and arguments.data_dir.is_file():
-        parser.error(f"--data-dir: {arguments.data_dir} is a file, not a folder")
-    if arguments.preset is not None and arguments.start != "curtain":
-        parser.error("--preset is for the curtain: triptych curtain --preset NAME")
+    arguments = _read_arguments(words)
+    try:
+        _make_data_dir(arguments.data_dir)
+        reading = _board_to_open(arguments)
+    except ProblemError as error:
+        refuse_to_start(error, arguments.language)
+        sys.exit(status_of(error))
+    try:
+        return _run(arguments, reading)
+    except Exception as error:
+        _tell_of_crash(error, arguments)
+        return CANNOT_BE_MET
+
+
+def _run(arguments: Arguments, reading: Reading[Board] | None) -> int:
     if arguments.start == "curtain":
-        if arguments.source is not None:
-            parser.error("--open is for the games, not for the curtain")
         from triptych.app._curtain.launch import run_curtain
 
         return run_curtain(arguments)
 
-    try:
-        board = _board_to_open(arguments)
-    except ProblemError as error:
-        parser.exit(status_of(error), f"triptych: {error}\n")
-
-    # Starting makes many objects that last and little garbage. The window ends this pause.
+    # Starting makes many objects that last and little garbage.
     gc.disable()
     from triptych.app._startup.preflight import problem
 
     if cause := problem():
-        print(f"triptych: {cause}", file=sys.stderr)
+        say(cause)
         return CANNOT_BE_MET
 
     from triptych.app._shell.launch import run_window
 
-    return run_window(arguments, board)
+    return run_window(arguments, reading.board if reading else None)
 
 
-def _parser() -> OneLineParser:
-    parser = OneLineParser(
+def _read_arguments(words: Sequence[str] | None) -> Arguments:
+    parser, printed = _parser(), io.StringIO()
+    try:
+        with redirect_stdout(printed):
+            arguments = Arguments(**vars(parser.parse_args(words)))
+    finally:
+        if printed.getvalue():
+            _print(printed.getvalue())
+    if arguments.preset is not None and arguments.start != "curtain":
+        parser.error("--preset is for the curtain: triptych curtain --preset NAME")
+    if arguments.source is not None and arguments.start == "curtain":
+        parser.error("--open is for the games, not for the curtain")
+    return arguments
+
+
+def _print(text: str) -> None:
+    """The help or the version, of which argparse would not notice that it went nowhere."""
+    from triptych.app._cli.streams import settle
+
+    if sys.__stdout__ is None and not has_console():
+        show_in_box(text, None, failure=False)
+        return
+    try:
+        if sys.stdout is None:
+            raise OSError(0, "it is closed")
+        print(text, end="", flush=True)
+    except OSError as error:
+        settle(sys.stdout)
+        say(f"cannot write to standard output: {error.strerror}")
+        sys.exit(CANNOT_BE_MET)
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
         prog="triptych",
         description="A sliding puzzle, a desktop curtain and a game of stones.",
         epilog="For scripts, see triptych-cli --help.",
@@ -81,10 +132,40 @@ def _parser() -> OneLineParser:
     return parser
 
 
-def _board_to_open(arguments: Arguments) -> Board | None:
+def _make_data_dir(path: Path | None) -> None:
+    try:
+        if path is not None:
+            path.mkdir(parents=True, exist_ok=True)
+    except FileExistsError as error:
+        raise ProblemError(StartProblem.DATA_DIR_IS_FILE, path=error.filename) from error
+    except OSError as error:
+        raise ProblemError(StartProblem.NO_DATA_DIR, path=path, reason=error.strerror) from error
+
+
+def _board_to_open(arguments: Arguments) -> Reading[Board] | None:
     if arguments.source is None:
         return None
-    from triptych.core._reading.sources import read_source
-    from triptych.core._stones.rules import DEFAULT_RULES
+    from triptych.core._kinds import KINDS
+    from triptych.core._reading.sources import open_source
 
-    return read_source(arguments.source, DEFAULT_RULES if arguments.start == "stones" else None)
+    reading = open_source(arguments.source, KINDS[arguments.start or "puzzle"])
+    for warning in reading.warnings:
+        say(f"warning: {warning}")
+    return reading
+
+
+def _tell_of_crash(error: Exception, arguments: Arguments) -> None:
+    """Someone who started it from a menu would see no standard error, so there is a box too."""
+    from traceback import format_exception
+
+    from triptych.app._runtime.error_log import LOG_NAME, append_to_log
+
+    cause = ProblemError(StartProblem.UNLOGGED_CRASH, reason=f"{type(error).__name__}: {error}")
+    with suppress(ImportError):  # of Qt, which may be the very failure
+        from triptych.app._settings.places import data_folder
+
+        log = data_folder(arguments.data_dir) / LOG_NAME
+        if append_to_log(log, "".join(format_exception(error))):
+            cause = ProblemError(StartProblem.CRASH, path=log)
+    say(cause)
+    show_in_box(cause, arguments.language)

@@ -1133,6 +1133,22 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <source>The file {name} is from a newer Triptych, and was left untouched.</source>
         <translation>Plik {name} pochodzi z nowszej wersji programu i pozostał nietknięty.</translation>
     </message>
+    <message>
+        <source>--data-dir: {path} is a file, not a folder</source>
+        <translation>--data-dir: {path} to plik, a nie folder</translation>
+    </message>
+    <message>
+        <source>--data-dir: cannot make {path} ({reason})</source>
+        <translation>--data-dir: nie można utworzyć {path} ({reason})</translation>
+    </message>
+    <message>
+        <source>Something went wrong. Your saved games are safe. The details are in {path}.</source>
+        <translation>Wystąpił błąd. Zapisane gry są bezpieczne. Szczegóły są w pliku {path}.</translation>
+    </message>
+    <message>
+        <source>Something went wrong ({reason}). Your saved games are safe.</source>
+        <translation>Wystąpił błąd ({reason}). Zapisane gry są bezpieczne.</translation>
+    </message>
 </context>
 <context>
     <name>Progress</name>
@@ -1627,6 +1643,13 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>Turn sound on</source>
         <translation>Włącz dźwięk</translation>
+    </message>
+</context>
+<context>
+    <name>Start</name>
+    <message>
+        <source>Triptych cannot start.</source>
+        <translation>Nie można uruchomić programu Triptych.</translation>
     </message>
 </context>
 <context>
