@@ -15,8 +15,8 @@ from tests.app.driving import Player, pause
 from tests.benchmarks.in_window import open_window, private_desktop
 from tests.games import game_from
 from triptych.app._settings.places import open_settings
+from triptych.core._game.kind import Board
 from triptych.core._game.playthrough import Notes
-from triptych.core._games import Board
 from triptych.core._puzzle.deal import deal_puzzle
 from triptych.core._randomness import Random
 from triptych.core._stones.deal import deal_stones

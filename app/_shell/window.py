@@ -1,11 +1,12 @@
 """The main window: three tabs, each built when it is first shown."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QApplication,
     QHBoxLayout,
@@ -43,7 +44,10 @@ _TIDY_UP_MS = 1300  # just after the stones let go of their full-size pictures
 class MainWindow(QMainWindow):
     closed = Signal()
 
-    def __init__(self, arguments: Arguments, board: Board | None = None) -> None:
+    def __init__(
+        self, arguments: Arguments, board: Board | None = None, doubts: Sequence[ProblemError] = ()
+    ) -> None:
+        """`doubts` are the warnings from reading `board`."""
         super().__init__()
         self._arguments = arguments
         self._under_dialog = False
@@ -56,6 +60,7 @@ class MainWindow(QMainWindow):
         self._notices = NoticeBar()
         self._services = Services(self._settings, data_folder(arguments.data_dir), self)
         self._services.trouble.connect(self._warn)
+        self._services.unsaved.connect(self._notices.hold)
         self._services.refused.connect(self._notices.refuse)
         self._services.dealt.connect(self._notices.forget_refusal)
         self._services.opened.connect(self._open_board)
@@ -77,6 +82,8 @@ class MainWindow(QMainWindow):
         self._build_tabs(kind_of(board).name if board else arguments.start or last)
         if board:
             self._open_board(board)
+        if doubts:
+            self._notices.refuse(" ".join(map(explain, doubts)))
 
     def page(self, name: str) -> QWidget:
         """Selects the tab, and gives what it holds."""
@@ -97,6 +104,14 @@ class MainWindow(QMainWindow):
         if kind in (QEvent.Type.Show, QEvent.Type.Hide, *_DIALOG_EVENTS):
             self._tell_games_who_is_watched()
         return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if ord("Ͱ") <= event.key() < Qt.Key.Key_Escape:  # a letter of another alphabet
+            from triptych.app._keyboard.latin import press_as_latin
+
+            press_as_latin(event)
+        else:
+            super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._save_geometry()

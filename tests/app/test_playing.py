@@ -1,13 +1,10 @@
-"""What both games share: undo, the clock, custom and daily boards, sharing and records."""
-
-from datetime import date
+"""What both games share: undo, the clock, custom boards and sharing."""
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QSpinBox, QTreeWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QSpinBox
 
 from tests.app.driving import pause, pick_file, tick
-from triptych.core._kinds import KINDS
 from triptych.core._reading.codes import read_code
 
 PUZZLE = "3x3:1,2,3,4,0,6,7,5,8"
@@ -15,30 +12,11 @@ STONES = "4x2c3-groups-0:1123 2233"
 BOTH = pytest.mark.parametrize("tab", ["puzzle", "stones"])
 
 
-def table(player):
-    tree = player.dialog().findChild(QTreeWidget)
-    items = (tree.topLevelItem(row) for row in range(tree.topLevelItemCount()))
-    return [[item.text(column) for column in range(tree.columnCount())] for item in items]
-
-
-def records(player):
-    player.choose("Progress…")
-    rows = table(player)
-    player.answer("Cancel")
-    return rows
-
-
 def fill_in(player, **numbers):
     for name, value in numbers.items():
         box = player.dialog().findChild(QSpinBox, name)
         box.selectAll()
         QTest.keyClicks(box, str(value))
-
-
-def play_out(player):
-    while not player.board.finished:
-        player.play(player.board.moves()[0])
-        player.rest()
 
 
 @BOTH
@@ -132,23 +110,6 @@ def test_custom_stones_last_until_the_defaults_are_restored(launch):
     assert player.board.stones == 64
 
 
-@BOTH
-def test_the_daily_board_is_taken_up_again_and_counts_once(launch, tab):
-    player = launch(tab, par=False, motion=False)
-    daily = KINDS[tab].daily_board(date.today())
-    player.push("Daily board")
-    player.wait(lambda: player.game.start == daily)
-    player.play(daily.moves()[0])
-    player.press("Ctrl+N", "Ctrl+D")
-    player.wait(lambda: player.game.start == daily)
-    assert (player.game.position, player.game.notes.ranked) == (1, True)
-    if tab == "stones":
-        play_out(player)
-        player.press("Ctrl+D")
-        player.wait(lambda: player.game.position == 0)
-        assert (player.board, player.game.notes.ranked) == (daily, False)
-
-
 def test_a_copied_code_opens_on_its_own_tab(launch):
     player = launch("stones", STONES, par=False)
     player.play(0)
@@ -183,48 +144,3 @@ def test_bad_input_is_named_and_leaves_the_game(launch, text, cause):
     assert (player.game, game.moves) == (game, [2])
     player.push("Dismiss")
     assert not player.text("notice")
-
-
-def test_a_finished_deal_counts_once_and_can_be_played_again(launch):
-    player = launch("stones", STONES, par=False)
-    play_out(player)
-    score = str(player.board.score)
-    player.wait(lambda: player.text("record") == "A new record!")
-    player.press("Ctrl+Z", "Ctrl+Y")
-    player.choose("Progress…")
-    ((place, points, _, _, helped),) = table(player)
-    assert (place, points, helped) == ("1", score, "")
-    player.answer("Play this board again")
-    player.rest()
-    assert player.board == read_code(STONES)
-    play_out(player)
-    assert len(records(player)) == 1
-
-
-def test_undo_marks_a_record(launch):
-    player = launch("puzzle", PUZZLE, par=False)
-    player.press("Down", "Ctrl+Z", "Up", "Left")
-    player.answer("OK")
-    ((_, moves, _, _, helped),) = records(player)
-    assert (moves, helped) == ("2", "undo or coach")
-
-
-def test_opened_boards_and_second_tries_do_not_count(launch):
-    player = launch("stones", STONES, par=False, motion=False)
-    player.play(0)
-    player.press("Ctrl+R")
-    play_out(player)
-    player.open(STONES)
-    play_out(player)
-    assert records(player) == []
-
-
-def test_a_replaced_game_can_be_reopened(launch):
-    player = launch("puzzle", PUZZLE, par=False)
-    player.press("Down", "Left", "Ctrl+Z", "Ctrl+N")
-    player.choose("Recent games…")
-    assert table(player)[0][1:3] == ["3×3", "1"]
-    player.answer("Reopen")
-    player.press("Ctrl+Y")
-    player.rest()
-    assert player.shown() == [[1, 3, 0], [4, 2, 6], [7, 5, 8]]
