@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, QProcess
 
+from triptych.app._runtime.crashes import log_failure
 from triptych.app._runtime.relaunch import own_command
 from triptych.app._settings.settings import Settings
 from triptych.app._sound.cues import Cue
@@ -27,7 +28,7 @@ class Sounds(QObject):
             return
         if self._speaker is None:
             self._speaker = QProcess(self)
-            self._speaker.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+            self._speaker.finished.connect(self._log_end)
             program, *arguments = own_command("speaker")
             self._speaker.start(program, arguments)
         if self._speaker.state() != QProcess.ProcessState.NotRunning:
@@ -40,6 +41,11 @@ class Sounds(QObject):
     def _follow_setting(self) -> None:
         if not sound_is_on(self._settings):
             self._end_speaker()
+
+    def _log_end(self) -> None:
+        if self._speaker is not None:
+            complaint = bytes(self._speaker.readAllStandardError().data()).decode(errors="replace")
+            log_failure(f"The speaker ended with code {self._speaker.exitCode()}.\n{complaint}")
 
     def _end_speaker(self) -> None:
         if speaker := self._speaker:

@@ -15,18 +15,21 @@ from queue import Empty, SimpleQueue
 from triptych.app._sound.cues import SAMPLE_RATE, Cue
 from triptych.app._sound.mixer import Mixer
 
-_PERIOD_MS = 15
+_PERIOD_MS = 20
 _OPEN_SECONDS = 4  # after the last cue: longer than any sound, and than the gap between moves
 
 
 def main() -> None:
     _silence_libraries()
-    cues: SimpleQueue[Cue] = SimpleQueue()
-    threading.Thread(target=_listen, args=(cues,), daemon=True).start()
     # miniaudio loads numpy if it can, which would make the first sound late.
     sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]
+    # On Windows a library can hang in loading while another thread waits on standard input.
+    import miniaudio  # noqa: F401
+
+    cues: SimpleQueue[str] = SimpleQueue()
+    threading.Thread(target=_listen, args=(cues,), daemon=True).start()
     while True:
-        _play_until_quiet(cues.get(), cues)
+        _play_until_quiet(Cue(cues.get()), cues)
 
 
 def _silence_libraries() -> None:
@@ -35,14 +38,14 @@ def _silence_libraries() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
 
 
-def _listen(cues: "SimpleQueue[Cue]") -> None:
+def _listen(cues: "SimpleQueue[str]") -> None:
     for line in sys.stdin:
-        cues.put(Cue(line.strip()))
+        cues.put(line.strip())
     # The main thread may be stuck on a sound server that does not answer.
     os._exit(0)
 
 
-def _play_until_quiet(first: Cue, cues: "SimpleQueue[Cue]") -> None:
+def _play_until_quiet(first: Cue, cues: "SimpleQueue[str]") -> None:
     import miniaudio
 
     mixer = Mixer()
@@ -62,7 +65,7 @@ def _play_until_quiet(first: Cue, cues: "SimpleQueue[Cue]") -> None:
     ):
         device.start(stream)
         while device.running:
-            mixer.add(cues.get(timeout=_OPEN_SECONDS))
+            mixer.add(Cue(cues.get(timeout=_OPEN_SECONDS)))
 
 
 def _stream(mixer: Mixer) -> Generator["array[float]", int, None]:
