@@ -1,15 +1,18 @@
 """The stones' "Custom game": a size, colours, rules, and whether the deal is sure to clear."""
 
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
 
 from triptych.app._game.custom_dialog import CustomDialog
 from triptych.app._look.widgets import label
 from triptych.app._stones.deal_choices import COLOUR_COUNTS, SIDES, DealChoices
 from triptych.app._stones.rule_box import RuleBox
-from triptych.app._stones.wording import rule_summaries
+from triptych.app._stones.wording import rule_summary
 
 
 class StonesDialog(CustomDialog):
+    chosen = Signal(object)  # DealChoices
+
     def __init__(self, choices: DealChoices, parent: QWidget) -> None:
         super().__init__(SIDES, choices.width, choices.height, parent)
         self._colours = self.add_number(
@@ -18,21 +21,21 @@ class StonesDialog(CustomDialog):
         self._rules = RuleBox()
         self._rules.currentIndexChanged.connect(self._explain_rules)
         self._summary = label(role="muted", wrap=True)
-        self._summary.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self._summary.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+        self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._clearable = QCheckBox(self.tr("Deal boards that are sure to clear"))
         self.form.addRow(self.tr("Rules"), self._rules)
         self.form.addRow(self._summary)
         self.form.addRow(self._clearable)
         defaults = self.buttons.addButton(QDialogButtonBox.StandardButton.RestoreDefaults)
         defaults.clicked.connect(self._restore_defaults)
+        self.accepted.connect(self._hand_over)
         self._show(choices)
 
-    @property
-    def choices(self) -> DealChoices:
+    def _hand_over(self) -> None:
         size = self.columns.value(), self.rows.value()
-        return DealChoices(
-            *size, self._colours.value(), self._rules.rules, self._clearable.isChecked()
-        )
+        clearable = self._clearable.isChecked()
+        self.chosen.emit(DealChoices(*size, self._colours.value(), self._rules.rules, clearable))
 
     def _restore_defaults(self) -> None:
         self._show(DealChoices())
@@ -48,5 +51,5 @@ class StonesDialog(CustomDialog):
 
     def _explain_rules(self) -> None:
         rules = self._rules.rules
-        self._summary.setText(rule_summaries()[rules.name])
+        self._summary.setText(rule_summary(rules))
         self._clearable.setEnabled(not rules.refills)

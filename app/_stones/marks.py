@@ -21,7 +21,7 @@ _RISE_MS = 650
 
 
 class Marks:
-    """Each method takes a cell, or None to remove its mark."""
+    """Where a method takes a cell, None removes its mark."""
 
     def __init__(self, scene: StonesScene) -> None:
         self._scene = scene
@@ -29,6 +29,7 @@ class Marks:
         self._played = _Outline(scene, PLAYED_COLOUR, 50, 3, dashed=True)
         self._best = _Outline(scene, HINT_COLOUR, 95, 3.5)
         self._best_cell = _Outline(scene, HINT_COLOUR, 150, 1)
+        self._aim_of_hint = _Outline(scene, "#c0ffffff", 30, 1.5, dashed=True)
         self._cursor = _Outline(scene, "white", 40, 4)
         self._offered, self._won = _Badge(scene), _Badge(scene)
 
@@ -49,6 +50,9 @@ class Marks:
         # Each stone of a cross is the middle of another one, so the very stone matters.
         pinpoint = board.rules.shape == "cross"
         self._best_cell.surround([best] if best is not None and pinpoint else [], layout)
+
+    def point_out(self, cells: frozenset[int]) -> None:
+        self._aim_of_hint.surround(cells, self._scene.cell_layout)
 
     def put_cursor(self, cell: int | None) -> None:
         self._cursor.surround([] if cell is None else [cell], self._scene.cell_layout)

@@ -1,29 +1,30 @@
 """The Stones tab."""
 
-from functools import partial
+from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton
+from PySide6.QtWidgets import QHBoxLayout
 
 from triptych.app._game.page import GamePage
 from triptych.app._game.services import Services
 from triptych.app._look.widgets import button, label, set_role
-from triptych.app._stones.deal_choices import DealChoices
+from triptych.app._stones.deal_choices import DealChoices, adopt_rules
+from triptych.app._stones.dealer import Dealer
+from triptych.app._stones.gradient_choice import GradientChoice
 from triptych.app._stones.rule_box import RuleBox
-from triptych.app._stones.score import GRADIENTS, Score
+from triptych.app._stones.score import Score
 from triptych.app._stones.tally import Tally
 from triptych.app._stones.texts import StonesTexts
 from triptych.app._stones.view import StonesView
-from triptych.app._stones.wording import rule_summaries
+from triptych.app._stones.wording import rule_summary
 from triptych.core._game.kind import DealRequest
 from triptych.core._game.playthrough import Notes, Playthrough
+from triptych.core._game.search import Line
 from triptych.core._randomness import Random, fresh_seed
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.kind import STONES
 from triptych.resources._files import picture_names
-
-_GRADIENT = "stones/gradient"
 
 
 def _random_background(unlike: str = "") -> str:
@@ -32,26 +33,25 @@ def _random_background(unlike: str = "") -> str:
 
 
 class StonesPage(GamePage[StonesBoard]):
+    view: StonesView
     show_step_ms = 620
 
     def __init__(self, services: Services) -> None:
-        view = StonesView(services.settings)
-        super().__init__(STONES, view, StonesTexts, services)
-        self._awaited: object = None  # stands for the slow deal that is on its way
+        super().__init__(STONES, StonesView(services.settings), StonesTexts, services)
+        adopt_rules(self.settings, self.session.game)
+        self._dealer = Dealer(self.worker, self)
         self._score = Score()
-        self._caption = label(role="muted")
         self._tally = Tally()
         self._rules = RuleBox()
         self._summary = label(role="muted", wrap=True)
-        self._build_controls()
-        view.previewed.connect(self.status.say_for_now)
-        self.session.changed.connect(self._show_score)
+        self._new_game = button(self.tr("New game"), "primary")
+        self._lay_out_controls()
+        self._connect_controls()
         self.show_game()
 
     def first_deal(self) -> Playthrough[StonesBoard]:
-        return Playthrough(
-            STONES, DealChoices().deal(), Notes(ranked=True, picture=_random_background())
-        )
+        notes = Notes(ranked=True, picture=_random_background())
+        return Playthrough(STONES, DealChoices().deal(), notes)
 
     def picture_for_new_game(self) -> str:
         return _random_background(unlike=self.session.game.notes.picture)
@@ -59,106 +59,92 @@ class StonesPage(GamePage[StonesBoard]):
     def choose_custom_game(self) -> None:
         from triptych.app._stones.custom_dialog import StonesDialog
 
-        dialog = StonesDialog(DealChoices.stored(self.settings, self._rules.rules), self)
-        dialog.accepted.connect(lambda: self._deal(dialog.choices))
+        dialog = StonesDialog(DealChoices.stored(self.settings), self)
+        dialog.chosen.connect(self._choose)
         dialog.open()
 
     def deal_next(self) -> None:
-        self._new_game()
+        self._dealer.deal(DealChoices.stored(self.settings))
 
     def deal_level(self, request: DealRequest) -> None:
-        board = STONES.deal(request, Random(0))
-        self._deal(DealChoices(board.width, board.height, board.colours, board.rules))
+        example = STONES.deal(request, Random(0))
+        self._choose(DealChoices(example.width, example.height, example.colours, example.rules))
 
     def show_game(self) -> None:
-        self._awaited = None
+        self._dealer.call_off()
         super().show_game()
-        rules = self._board().rules
+        rules = self.session.game.board.rules
         with QSignalBlocker(self._rules):
             self._rules.select(rules)
-        self._summary.setText(rule_summaries()[rules.name])
+        self._summary.setText(rule_summary(rules))
         self._show_score()
 
-    def _board(self) -> StonesBoard:
-        board = self.session.game.board
-        assert isinstance(board, StonesBoard)
-        return board
+    def show_hint(self, line: Line) -> None:
+        from triptych.core._stones.reasons import reason_for
 
-    def _build_controls(self) -> None:
-        self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        super().show_hint(line)
+        self.view.point_out(reason_for(self.session.game.board, line.moves).stones)
+
+    def _lay_out_controls(self) -> None:
+        score_caption = label(self.tr("Score"), "muted")
+        score_caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        rules_caption = label(self.tr("Rules"), "heading")
+        rules_caption.setBuddy(self._rules)
         self._summary.setObjectName("rule")
         self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._rules.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._rules.currentIndexChanged.connect(self._new_game)
-        new_game = button(self.tr("New game"), "primary")
-        new_game.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        new_game.clicked.connect(self._new_game)
-        keys = QShortcut(self)
-        keys.setKeys([QKeySequence("Ctrl+N"), QKeySequence("F2")])
-        keys.activated.connect(self._new_game)
-
         rules = QHBoxLayout()
-        caption = label(self.tr("Rules"), "heading")
-        caption.setBuddy(self._rules)
-        rules.addWidget(caption)
-        rules.addSpacing(6)
+        rules.setSpacing(10)
+        rules.addWidget(rules_caption)
         rules.addWidget(self._rules, 1)
+
         controls = self.side.controls
-        controls.addWidget(self._caption)
+        controls.addStretch(1)
+        controls.addWidget(score_caption)
         controls.addWidget(self._score)
         controls.addWidget(self.figures)
         controls.addStretch(1)
         controls.addWidget(self.ending)
         controls.addWidget(self._tally)
-        self.side.only_in_play = [self._tally, self._summary]
-        controls.addStretch(1)
+        controls.addStretch(3)
         controls.addLayout(rules)
         controls.addWidget(self._summary)
         controls.addStretch(1)
-        controls.addWidget(label(self.tr("Score gradient"), "heading"))
-        controls.addLayout(self._gradient_choice())
-        controls.addStretch(3)
         controls.addWidget(self.levels)
-        controls.addWidget(new_game)
+        controls.addWidget(self._new_game)
+        controls.addStretch(1)
+        controls.addWidget(GradientChoice(self._score, self.settings, self))
+        self.side.only_in_play = [score_caption, self._tally, self._summary]
 
-    def _gradient_choice(self) -> QHBoxLayout:
-        row, group = QHBoxLayout(), QButtonGroup(self)
-        row.setSpacing(0)
-        current = self.settings.get(_GRADIENT, "linear", GRADIENTS)
-        self._score.show_gradient(current)
-        titles = self.tr("None"), self.tr("Linear"), self.tr("Radial")
-        for index, title in enumerate(titles):
-            radio = QRadioButton(title)
-            group.addButton(radio, index)
-            radio.setChecked(GRADIENTS[index] == current)
-            row.addWidget(radio)
-        group.idToggled.connect(self._choose_gradient)
-        return row
+    def _connect_controls(self) -> None:
+        for control in (self._rules, self._new_game):
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        keys = QShortcut(self)
+        keys.setAutoRepeat(False)
+        keys.setKeys([QKeySequence("Ctrl+N"), QKeySequence("F2")])
+        keys.activated.connect(self.deal_next)
+        self._new_game.clicked.connect(self.deal_next)
+        self._rules.currentIndexChanged.connect(self._choose_rules)
+        self._dealer.dealt.connect(self._play_deal)
+        self.view.previewed.connect(self.status.say_for_now)
+        self.view.sounded.connect(self.services.sounds.play)
+        self.session.changed.connect(self._show_score)
+        self.ending.shown.connect(self._yield_to_ending)
 
-    def _choose_gradient(self, index: int, checked: bool) -> None:
-        if checked:
-            self._score.show_gradient(GRADIENTS[index])
-            self.settings.set(_GRADIENT, GRADIENTS[index])
+    def _choose_rules(self) -> None:
+        self._choose(replace(DealChoices.stored(self.settings), rules=self._rules.rules))
 
-    def _new_game(self) -> None:
-        self._deal(DealChoices.stored(self.settings, self._rules.rules))
+    def _choose(self, choices: DealChoices) -> None:
+        choices.store(self.settings)
+        self._dealer.deal(choices)
 
-    def _deal(self, choices: DealChoices) -> None:
-        if choices != DealChoices.stored(self.settings, choices.rules):
-            choices.store(self.settings)
-        if choices.sure_to_clear:
-            self._awaited = token = object()
-            self.worker.run(choices.deal, partial(self._receive_deal, token))
-        else:
-            self.play_board(choices.deal(), ranked=True)
+    def _play_deal(self, board: StonesBoard) -> None:
+        self.play_board(board, ranked=True)
 
-    def _receive_deal(self, token: object, board: StonesBoard) -> None:
-        if token is self._awaited:
-            self.play_board(board, ranked=True)
+    def _yield_to_ending(self, ended: bool) -> None:
+        """The card has a main button of its own."""
+        set_role(self._new_game, "" if ended else "primary")
 
     def _show_score(self) -> None:
-        board = self._board()
+        board = self.session.game.board
         self._score.show_value(board.score)
         self._tally.show_counts(board.counts())
-        self._caption.setText(self.tr("No moves left") if board.finished else self.tr("Score"))
-        set_role(self._caption, "good" if board.finished else "muted")

@@ -1,12 +1,11 @@
 """The board of stones: turns the pointer and keys into cells, and shows what a move would take."""
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QPixmap,
     QResizeEvent,
     QShowEvent,
 )
@@ -15,12 +14,11 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 from triptych.app._look.widgets import announce
 from triptych.app._settings.settings import Settings
 from triptych.app._sound.cues import Cue, taking
-from triptych.app._stones.art import background, forget_originals, prepare_stones
-from triptych.app._stones.backdrop import draw_backdrop
+from triptych.app._stones.art import prepare_stones
+from triptych.app._stones.backdrop import Backdrop
 from triptych.app._stones.marks import Marks
 from triptych.app._stones.scene import StonesScene
 from triptych.app._stones.spoken_cells import SpokenCells, cell_text
-from triptych.core._games import Board
 from triptych.core._stones.board import MAX_SIDE, StonesBoard
 from triptych.core._stones.geometry import CellLayout
 from triptych.core._stones.rules import DEFAULT_RULES
@@ -49,18 +47,16 @@ class StonesView(QGraphicsView):
         super().__init__()
         self._settings = settings
         self._board = StonesBoard(2, 2, DEFAULT_RULES, (b"", b""))
-        self._picture = ""
-        self._backdrop: QPixmap | None = None
-        self._tidy_up = QTimer(self, singleShot=True, interval=1000)
-        self._tidy_up.timeout.connect(forget_originals)
         self._pointer: QPointF | None = None
         self._cursor = 0
         self._laid_out = False
         self._keyboard_leads = False
         self._marked: tuple[int | None, int | None] = (None, None)
+        self._pointed_out: frozenset[int] = frozenset()
         self._scene = scene = StonesScene(self)
         self._marks = Marks(scene)
         self.setViewport(QWidget(self))
+        self._backdrop = Backdrop(self.viewport())
         self._spoken = SpokenCells(self.viewport(), self.chosen.emit)
         scene.rested.connect(self._come_to_rest)
         scene.landed.connect(self._sound_landing)
@@ -81,18 +77,14 @@ class StonesView(QGraphicsView):
     def moving(self) -> bool:
         return self._scene.moving
 
-    def deal(self, board: Board, picture: str) -> None:
-        assert isinstance(board, StonesBoard)
-        self._picture = picture
-        background(picture)
+    def deal(self, board: StonesBoard, picture: str) -> None:
+        self._backdrop.show_picture(picture)
         if not self._laid_out:
             prepare_stones(board.colours)
         self._cursor = (board.height - 1) * board.width
         self.jump(board)
-        self._backdrop = None
-        self.viewport().update()
 
-    def jump(self, board: Board) -> None:
+    def jump(self, board: StonesBoard) -> None:
         self._leave_for(board)
         self._marks.celebrate(None)
         # Until it is first shown the view has no size to scale the stones for.
@@ -100,10 +92,9 @@ class StonesView(QGraphicsView):
             self._scene.fill(self._board, self._fitted_layout(), self._scale(), self._animated())
             self._show_marks()
 
-    def step(self, before: Board, move: int, after: Board, forwards: bool) -> None:
-        assert isinstance(before, StonesBoard)
+    def step(self, before: StonesBoard, move: int, after: StonesBoard, forwards: bool) -> None:
         change, animated = transition(before, move), self._animated()
-        self._leave_for(after if forwards else before)
+        self._leave_for(after if forwards else before, animated)
         (self._scene.play if forwards else self._scene.take_back)(change, self._board, animated)
         self._show_marks()
         self.sounded.emit(taking(len(change.taken)) if forwards else Cue.SLIDE)
@@ -111,9 +102,15 @@ class StonesView(QGraphicsView):
             self._marks.celebrate(move, change.points)
 
     def mark(self, best: int | None, played: int | None = None) -> None:
-        self._marked = best, played
+        self._marked, self._pointed_out = (best, played), frozenset()
         if best is not None:
             self._cursor = best
+        self._show_marks()
+
+    def point_out(self, cells: frozenset[int]) -> None:
+        """Rings the stones that a hint's reason speaks of, for as long as its mark stays."""
+        best = self._marked[0]
+        self._pointed_out = cells if best is None else cells - self._board.group(best)
         self._show_marks()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -170,11 +167,7 @@ class StonesView(QGraphicsView):
         return super().event(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if self._backdrop is None:
-            picture, size = background(self._picture).result(), self.viewport().size()
-            self._backdrop = draw_backdrop(picture, self._scene.cell_layout, size, self._scale())
-            self._tidy_up.start()
-        painter.drawPixmap(0, 0, self._backdrop)
+        self._backdrop.paint(painter, self._scene.cell_layout)
 
     def _scale(self) -> float:
         return self.devicePixelRatioF()
@@ -192,12 +185,12 @@ class StonesView(QGraphicsView):
         self._scene.setSceneRect(QRectF(self.viewport().rect()))
         self._scene.fit(self._fitted_layout(), self._scale())
         self._marks.celebrate(None)
-        self._backdrop = None
+        self._backdrop.redraw()
 
-    def _leave_for(self, board: Board) -> None:
-        assert isinstance(board, StonesBoard)
+    def _leave_for(self, board: StonesBoard, animated: bool = False) -> None:
+        self._backdrop.lift_glass(not board.stones, animated)
         self._board = board
-        self._marked = None, None
+        self._marked, self._pointed_out = (None, None), frozenset()
 
     def _come_to_rest(self) -> None:
         self._show_marks()
@@ -221,6 +214,7 @@ class StonesView(QGraphicsView):
         if self.moving:
             aim = best = played = None
         self._marks.compare(self._board, best, played)
+        self._marks.point_out(frozenset() if self.moving else self._pointed_out)
         self._marks.put_cursor(self._cursor if self._keyboard_leads else None)
         self.previewed.emit(self._gain_text(self._marks.aim_at(self._board, aim)))
 

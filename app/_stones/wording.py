@@ -2,6 +2,8 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from triptych.core._stones.rules import Rules
+
 
 def rule_titles() -> dict[str, str]:
     return {
@@ -14,27 +16,28 @@ def rule_titles() -> dict[str, str]:
     }
 
 
-def rule_summaries() -> dict[str, str]:
-    return {
-        "lines": QCoreApplication.translate(
-            "Rules", "Take matching stones in an unbroken row and column. k stones score k²."
-        ),
-        "groups": QCoreApplication.translate(
-            "Rules", "Take a connected group for k² points. Columns close to the right."
-        ),
-        "endless": QCoreApplication.translate(
-            "Rules", "Take a connected group for k² points. New columns enter from the left."
-        ),
-        "samegame": QCoreApplication.translate(
-            "Rules", "A group scores (k−2)², and a clear board 1000. Leftovers cost points."
-        ),
-        "tatham1": QCoreApplication.translate(
-            "Rules", "Take a connected group for (k−1)² points. Columns close to the left."
-        ),
-        "tatham2": QCoreApplication.translate(
-            "Rules", "Take a connected group for (k−2)² points. Columns close to the left."
-        ),
-    }
+def rule_summary(rules: Rules) -> str:
+    """How to move and what it earns, told from the rule set's fields."""
+    if rules.shape == "cross":
+        move = QCoreApplication.translate(
+            "Rules", "Take stones of one colour that touch in a straight row and column."
+        )
+    else:
+        move = QCoreApplication.translate("Rules", "Take a whole group of one colour.")
+    points = QCoreApplication.translate("Rules", "3 stones score {three}, but 6 score {six}.")
+    sentences = [move, points.format(three=rules.points(3), six=rules.points(6))]
+    if rules.refills:
+        sentences.append(QCoreApplication.translate("Rules", "New columns keep coming."))
+    elif rules.clear_bonus and rules.charges_leftovers:
+        bonus = QCoreApplication.translate(
+            "Rules", "An empty board earns {bonus}, and stones left over cost points."
+        )
+        sentences.append(bonus.format(bonus=rules.clear_bonus))
+    elif rules.closes == "left":
+        sentences.append(QCoreApplication.translate("Rules", "Columns close up to the left."))
+    elif rules.closes == "right":
+        sentences.append(QCoreApplication.translate("Rules", "Columns close up to the right."))
+    return "\n".join(sentences)
 
 
 def stone_text(colour: int) -> str:

@@ -88,6 +88,83 @@
             <numerusform>Took %n stones. Score: {score}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>That earns %n extra point(s).</source>
+        <translation>
+            <numerusform>That earns %n extra point.</numerusform>
+            <numerusform>That earns %n extra points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stones that are left cost %n point(s).</source>
+        <translation>
+            <numerusform>The stones that are left cost %n point.</numerusform>
+            <numerusform>The stones that are left cost %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n red stone(s)</source>
+        <translation>
+            <numerusform>%n red stone</numerusform>
+            <numerusform>%n red stones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blue stone(s)</source>
+        <translation>
+            <numerusform>%n blue stone</numerusform>
+            <numerusform>%n blue stones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n green stone(s)</source>
+        <translation>
+            <numerusform>%n green stone</numerusform>
+            <numerusform>%n green stones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n yellow stone(s)</source>
+        <translation>
+            <numerusform>%n yellow stone</numerusform>
+            <numerusform>%n yellow stones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n violet stone(s)</source>
+        <translation>
+            <numerusform>%n violet stone</numerusform>
+            <numerusform>%n violet stones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n white stone(s)</source>
+        <translation>
+            <numerusform>%n white stone</numerusform>
+            <numerusform>%n white stones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turquoise stone(s)</source>
+        <translation>
+            <numerusform>%n turquoise stone</numerusform>
+            <numerusform>%n turquoise stones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pink stone(s)</source>
+        <translation>
+            <numerusform>%n pink stone</numerusform>
+            <numerusform>%n pink stones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n orange stone(s)</source>
+        <translation>
+            <numerusform>%n orange stone</numerusform>
+            <numerusform>%n orange stones</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StonesView</name>

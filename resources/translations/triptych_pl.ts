@@ -607,6 +607,25 @@
     </message>
 </context>
 <context>
+    <name>GradientChoice</name>
+    <message>
+        <source>Score gradient</source>
+        <translation>Gradient punktacji</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Brak</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Liniowy</translation>
+    </message>
+    <message>
+        <source>Radial</source>
+        <translation>Radialny</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>Help</source>
@@ -1529,28 +1548,32 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Tatham 2</translation>
     </message>
     <message>
-        <source>Take matching stones in an unbroken row and column. k stones score k².</source>
-        <translation>Znika ciąg kamyków jednego koloru w wierszu i kolumnie. Za k kamyków: k².</translation>
+        <source>Take stones of one colour that touch in a straight row and column.</source>
+        <translation>Zbieraj kamyki jednego koloru, które stykają się w wierszu i kolumnie.</translation>
     </message>
     <message>
-        <source>Take a connected group for k² points. Columns close to the right.</source>
-        <translation>Znika połączona grupa, za k² punktów. Kolumny dosuwają się w prawo.</translation>
+        <source>Take a whole group of one colour.</source>
+        <translation>Zbieraj całe grupy w jednym kolorze.</translation>
     </message>
     <message>
-        <source>Take a connected group for k² points. New columns enter from the left.</source>
-        <translation>Znika połączona grupa, za k² punktów. Z lewej wchodzą nowe kolumny.</translation>
+        <source>3 stones score {three}, but 6 score {six}.</source>
+        <translation>Za 3 kamyki masz {three}, a za 6 aż {six}.</translation>
     </message>
     <message>
-        <source>A group scores (k−2)², and a clear board 1000. Leftovers cost points.</source>
-        <translation>Grupa daje (k−2)², a pusta plansza 1000. Pozostałe kamyki kosztują punkty.</translation>
+        <source>New columns keep coming.</source>
+        <translation>Wciąż dochodzą nowe kolumny.</translation>
     </message>
     <message>
-        <source>Take a connected group for (k−1)² points. Columns close to the left.</source>
-        <translation>Znika połączona grupa, za (k−1)² punktów. Kolumny dosuwają się w lewo.</translation>
+        <source>An empty board earns {bonus}, and stones left over cost points.</source>
+        <translation>Pusta plansza daje {bonus}, a za pozostałe kamyki tracisz punkty.</translation>
     </message>
     <message>
-        <source>Take a connected group for (k−2)² points. Columns close to the left.</source>
-        <translation>Znika połączona grupa, za (k−2)² punktów. Kolumny dosuwają się w lewo.</translation>
+        <source>Columns close up to the left.</source>
+        <translation>Kolumny dosuwają się w lewo.</translation>
+    </message>
+    <message>
+        <source>Columns close up to the right.</source>
+        <translation>Kolumny dosuwają się w prawo.</translation>
     </message>
 </context>
 <context>
@@ -1678,28 +1701,8 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Zasady</translation>
     </message>
     <message>
-        <source>Score gradient</source>
-        <translation>Gradient punktacji</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Brak</translation>
-    </message>
-    <message>
-        <source>Linear</source>
-        <translation>Liniowy</translation>
-    </message>
-    <message>
-        <source>Radial</source>
-        <translation>Radialny</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Punktacja</translation>
-    </message>
-    <message>
-        <source>No moves left</source>
-        <translation>Nie ma już ruchów</translation>
     </message>
 </context>
 <context>
@@ -1725,12 +1728,136 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         </translation>
     </message>
     <message>
-        <source>No moves left. Final score: {score}.</source>
-        <translation>Nie ma już ruchów. Wynik końcowy: {score}.</translation>
+        <source>It clears the board.</source>
+        <translation>Ten ruch czyści planszę.</translation>
     </message>
     <message>
-        <source>The board is clear. Final score: {score}.</source>
-        <translation>Plansza jest pusta. Wynik końcowy: {score}.</translation>
+        <source>It is the only move you have.</source>
+        <translation>To jedyny ruch, jaki masz.</translation>
+    </message>
+    <message>
+        <source>It takes {stones}, and no later move of the plan takes more.</source>
+        <translation>Ten ruch zbiera {stones} i żaden dalszy ruch w planie nie zbiera więcej.</translation>
+    </message>
+    <message>
+        <source>It brings {stones} together.</source>
+        <translation>Ten ruch łączy {stones}.</translation>
+    </message>
+    <message>
+        <source>It saves {stones} for one big move later.</source>
+        <translation>Ten ruch zostawia {stones} na później, do zebrania naraz.</translation>
+    </message>
+    <message>
+        <source>It is a step towards taking {stones} at once.</source>
+        <translation>To krok do tego, by zebrać naraz {stones}.</translation>
+    </message>
+    <message>
+        <source>It is a step towards clearing the board.</source>
+        <translation>To krok do wyczyszczenia planszy.</translation>
+    </message>
+    <message>
+        <source>It takes {stones}.</source>
+        <translation>Ten ruch zbiera {stones}.</translation>
+    </message>
+    <message>
+        <source>No moves left.</source>
+        <translation>Nie ma już ruchów.</translation>
+    </message>
+    <message>
+        <source>The board is clear.</source>
+        <translation>Plansza jest pusta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That earns %n extra point(s).</source>
+        <translation>
+            <numerusform>To daje %n dodatkowy punkt.</numerusform>
+            <numerusform>To daje %n dodatkowe punkty.</numerusform>
+            <numerusform>To daje %n dodatkowych punktów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stones that are left cost %n point(s).</source>
+        <translation>
+            <numerusform>Pozostałe kamyki kosztują %n punkt.</numerusform>
+            <numerusform>Pozostałe kamyki kosztują %n punkty.</numerusform>
+            <numerusform>Pozostałe kamyki kosztują %n punktów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Final score: {score}.</source>
+        <translation>Wynik końcowy: {score}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n red stone(s)</source>
+        <translation>
+            <numerusform>%n czerwony kamyk</numerusform>
+            <numerusform>%n czerwone kamyki</numerusform>
+            <numerusform>%n czerwonych kamyków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blue stone(s)</source>
+        <translation>
+            <numerusform>%n niebieski kamyk</numerusform>
+            <numerusform>%n niebieskie kamyki</numerusform>
+            <numerusform>%n niebieskich kamyków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n green stone(s)</source>
+        <translation>
+            <numerusform>%n zielony kamyk</numerusform>
+            <numerusform>%n zielone kamyki</numerusform>
+            <numerusform>%n zielonych kamyków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n yellow stone(s)</source>
+        <translation>
+            <numerusform>%n żółty kamyk</numerusform>
+            <numerusform>%n żółte kamyki</numerusform>
+            <numerusform>%n żółtych kamyków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n violet stone(s)</source>
+        <translation>
+            <numerusform>%n fioletowy kamyk</numerusform>
+            <numerusform>%n fioletowe kamyki</numerusform>
+            <numerusform>%n fioletowych kamyków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n white stone(s)</source>
+        <translation>
+            <numerusform>%n biały kamyk</numerusform>
+            <numerusform>%n białe kamyki</numerusform>
+            <numerusform>%n białych kamyków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turquoise stone(s)</source>
+        <translation>
+            <numerusform>%n turkusowy kamyk</numerusform>
+            <numerusform>%n turkusowe kamyki</numerusform>
+            <numerusform>%n turkusowych kamyków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pink stone(s)</source>
+        <translation>
+            <numerusform>%n różowy kamyk</numerusform>
+            <numerusform>%n różowe kamyki</numerusform>
+            <numerusform>%n różowych kamyków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n orange stone(s)</source>
+        <translation>
+            <numerusform>%n pomarańczowy kamyk</numerusform>
+            <numerusform>%n pomarańczowe kamyki</numerusform>
+            <numerusform>%n pomarańczowych kamyków</numerusform>
+        </translation>
     </message>
     <message>
         <source>No moves left</source>
