@@ -48,7 +48,7 @@ def _play(player: Player, board: Board, picture: str, moves: int) -> None:
 def _follow_the_coach(player: Player, moves: int) -> None:
     player.push("Show me")
     player.wait(lambda: player.game.position >= moves)
-    player.press("Shift")
+    player.press("Escape")
     player.rest()
 
 

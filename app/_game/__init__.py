@@ -1,1 +1,1 @@
-"""What both games share: the session, its keeping, the commands and the coach."""
+"""What both games share: the page, the session, the toolbar and the coach."""

@@ -1,10 +1,11 @@
-"""Start-up time, memory and idle CPU, beside a bare PySide6 window.
+"""Start-up time, memory and idle CPU, beside a bare PySide6 window and an earlier release.
 
-python -m tests.benchmarks.start
+python -m tests.benchmarks.start [--beside OTHER/bin/triptych] [--start-only]
 """
 
 import sys
 import time
+from argparse import ArgumentParser
 from compileall import compile_dir
 from pathlib import Path
 from statistics import median
@@ -57,6 +58,11 @@ def at_rest(x, command, keys):
 
 
 def main():
+    parser = ArgumentParser()
+    parser.add_argument("--beside", type=Path, help="the `triptych` of another installation")
+    parser.add_argument("--start-only", action="store_true")
+    parser.add_argument("--runs", type=int, default=RUNS)
+    options = parser.parse_args()
     # As an installation does.
     for package in (app, core, resources):
         compile_dir(package.__path__[0], quiet=1)
@@ -67,8 +73,11 @@ def main():
             "puzzle": (*triptych, "puzzle"),
             "stones": (*triptych, "stones"),
         }
+        if options.beside:
+            other = options.beside, "--data-dir", x.home / "other"
+            commands |= {f"other's {tab}": (*other, tab) for tab in ("puzzle", "stones")}
         times = {name: [] for name in commands}
-        for _ in range(RUNS):
+        for _ in range(options.runs):
             for name, command in commands.items():
                 process, seconds = start(x, command)
                 times[name].append(seconds)
@@ -76,9 +85,9 @@ def main():
         bare = median(times["bare window"])
         for name, seconds in times.items():
             print(
-                f"start, {name:12} {median(seconds) * 1000:4.0f} ms  {median(seconds) / bare:.2f}x"
+                f"start, {name:14} {median(seconds) * 1000:4.0f} ms  {median(seconds) / bare:.2f}x"
             )
-        if "--start-only" in sys.argv:
+        if options.start_only:
             return
         for name, command in commands.items():
             print(f"at rest, {name:22}", at_rest(x, command, []))
