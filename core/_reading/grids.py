@@ -1,112 +1,112 @@
-"""Boards as people type them or spreadsheets save them. A row is known by its line's number."""
+"""Boards as people type them, and as spreadsheets and programs write them.
+
+A text becomes lines, then rows, then layouts. The first layout that the game accepts is the board.
+"""
 
 import re
-from collections import Counter
-from dataclasses import dataclass, replace
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from typing import Generic
 
-from triptych.core._problems import ProblemError, excerpt
-from triptych.core._reading.code_parts import NumberedRows
-from triptych.core._reading.problems import ReadingProblem
+from triptych.core._game.kind import B
+from triptych.core._problems import ProblemError
+from triptych.core._reading.layouts import layouts
+from triptych.core._reading.lines import Line, bare_lines
+from triptych.core._reading.problems import Doubt, ReadingProblem
+from triptych.core._reading.reading import Reading
+from triptych.core._reading.rows import Grid
 
-_MOST_LINES = 200  # titles included
-_GAPS = ("", "_", ".", "__", "..")
-_NUMBER = re.compile(r"[0-9]{1,9}(?:[.,][0-9]{1,30})?(?:[eE]\+?0?[01])?")
-_RUN_OF_CELLS = re.compile(rf"[0-9._]*|{_NUMBER.pattern}")
-_OPENING_WORD = re.compile(r"\W*[^\W\d_]{3}")
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    number: int
-    cells: list[str]
-    spaced: str | None  # the line itself, where only spaces part its cells
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+_MOST_LINES = 1000
+_MOST_NUMBERS = 20_000
+_LONGEST_LINE = 20_000  # only titles and empty margins are longer, and they can be cut
 
 
-def read_rows(text: str) -> tuple[list[Row], int]:
-    """The grid without its titles and empty margins, and how wide most of its rows are."""
-    lines = [entry for entry in enumerate(text.splitlines(), 1) if entry[1].strip(" \t,;")]
-    if len(lines) > _MOST_LINES:
-        raise ProblemError(ReadingProblem.TOO_MANY_ROWS, found=len(lines))
-    rows = [_split(number, line) for number, line in lines]
-    first = next((index for index, row in enumerate(rows) if _holds_numbers(row)), None)
-    if first is None:
+class GridReader(ABC, Generic[B]):
+    checks_itself = False  # whether a grid that was read wrongly is sure to be refused
+
+    @abstractmethod
+    def board_of(self, grid: Grid) -> B:
+        """Raises ProblemError."""
+
+    def in_digits(self, lines: list[Line]) -> list[Line]:
+        """For a game whose cells can be written in other signs."""
+        return lines
+
+    def read(self, text: str) -> Reading[B]:
+        lines = _filled_lines(text)
+        two = list(islice(self._separate_boards(lines), 2))
+        try:
+            whole = self._read(lines)
+        except ProblemError:
+            if len(two) < 2:
+                raise
+            (_, first), (line, _) = two
+            return Reading(first, (ProblemError(Doubt.FIRST_BOARD, line=line),))
+        if len(two) == 2 and _look_separate(two[0][1], two[1][1]):
+            doubt = ProblemError(Doubt.ONE_OR_TWO_BOARDS, line=two[1][0])
+            return Reading(whole.board, (*whole.warnings, doubt))
+        return whole
+
+    def _read(self, lines: list[Line]) -> Reading[B]:
+        lines = self.in_digits(bare_lines(lines))
+        boards, warnings = [], []
+        refusals: list[tuple[Grid, ProblemError]] = []
+        for layout in layouts(lines, self.checks_itself) if lines else ():
+            if boards and not layout.if_passed_over:
+                break
+            try:
+                boards.append(self.board_of(layout.grid))
+            except ProblemError as error:
+                refusals.append((layout.grid, error))
+            else:
+                warnings.append(layout.if_taken if len(boards) == 1 else layout.if_passed_over)
+        if boards:
+            return Reading(boards[0], tuple(filter(None, warnings)))
+        if refusals:
+            raise max(refusals, key=lambda refusal: _likeness(refusal[0]))[1]
         raise ProblemError(ReadingProblem.NO_BOARD)
-    compact = _is_compact(rows[first:])
-    width = _usual_width(_tidy(rows[first:], compact))
-    while first and _is_meant_as_row(rows[first - 1], width, compact):
-        first -= 1
-    return _tidy(rows[first:], compact), width
 
-
-def _split(number: int, line: str) -> Row:
-    separator = next((mark for mark in ";,\t" if mark in line), None)
-    if separator is None:
-        return Row(number, line.split(), line.rstrip())
-    cells = [word for cell in line.split(separator) for word in cell.split() or [""]]
-    return Row(number, cells, None)
-
-
-def _holds_numbers(row: Row) -> bool:
-    return all(map(_RUN_OF_CELLS.fullmatch, row.cells)) and bool("".join(row.cells).strip("._"))
-
-
-def _is_meant_as_row(row: Row, width: int, compact: bool) -> bool:
-    """Tells a first row with a slip in it from a title, which would be dropped in silence."""
-    cells = list("".join(row.cells)) if compact else row.filled
-    sound = sum(bool(_RUN_OF_CELLS.fullmatch(cell)) for cell in cells)
-    if _OPENING_WORD.match(" ".join(row.filled)):
-        return 2 * sound > len(cells) and width in (len(cells), sound)
-    if len(cells) == width:
-        return 2 * sound >= width
-    return not compact and 2 * sound > len(cells)
-
-
-def _is_compact(rows: list[Row]) -> bool:
-    """Whether the cells are single digits with nothing between them."""
-    return 2 * sum(len(row.filled) == 1 and len(row.filled[0]) > 1 for row in rows) >= len(rows)
-
-
-def _tidy(rows: list[Row], compact: bool) -> list[Row]:
-    if compact:
-        texts = [row.spaced or "".join(row.cells) for row in rows]
-        # Only a lone space can be a gap; more of them are indentation.
-        indent = min(len(text) - len(text.lstrip()) for text in texts)
-        longest = max(len(text.strip()) for text in texts)
-        texts = [text[indent:] if len(text) - indent <= longest else text.strip() for text in texts]
-        return [
-            Row(row.number, [letter.strip() for letter in text], None)
-            for row, text in zip(rows, texts, strict=True)
+    def _separate_boards(self, lines: list[Line]) -> Iterator[tuple[int, B]]:
+        """The parts between blank lines, with their line numbers, while each is a board."""
+        cuts = [
+            at
+            for at, (above, below) in enumerate(pairwise(lines), 1)
+            if below.number > above.number + 1 or above.text.endswith(("]]", "}}"))
         ]
-    rows = [row for row in rows if row.filled]
-    left = min(row.cells.index(row.filled[0]) for row in rows)
-    right = max(len(row.cells) - row.cells[::-1].index(row.filled[-1]) for row in rows)
-    return [replace(row, cells=row.cells[left:right]) for row in rows]
+        for start, end in pairwise([0, *cuts, len(lines)] if cuts else ()):
+            try:
+                part = self._read(lines[start:end])
+            except ProblemError as error:
+                if error.problem is ReadingProblem.NO_BOARD:
+                    continue
+                return
+            if any(warning.problem is Doubt.FOLDED for warning in part.warnings):
+                return
+            yield lines[start].number, part.board
 
 
-def _usual_width(rows: list[Row]) -> int:
-    widths = Counter(len(row.cells) for row in rows)
-    return max(widths, key=lambda width: (widths[width], width))
+def _filled_lines(text: str) -> list[Line]:
+    lines = [
+        Line(number, line[:_LONGEST_LINE])
+        for number, line in enumerate(text.splitlines(), 1)
+        if line.strip(" \t,;")
+    ]
+    numbers = (number for line in lines for number in re.finditer("[0-9]{1,20}", line.text))
+    if len(lines) > _MOST_LINES or next(islice(numbers, _MOST_NUMBERS, None), None):
+        raise ProblemError(ReadingProblem.TOO_MUCH)
+    return lines
 
 
-def numbers(rows: list[Row], width: int) -> NumberedRows:
-    numbered = []
-    for row in rows:
-        cells = [_number(cell, row.number) for cell in row.cells]
-        if len(cells) != width:
-            raise ProblemError(
-                ReadingProblem.ROW_LENGTH, row=row.number, found=len(cells), wanted=width
-            )
-        numbered.append((row.number, cells))
-    return numbered
+def _look_separate(first: B, second: B) -> bool:
+    """False for what is more likely one board with a stray blank line in it."""
+    is_tall = first.height + second.height > first.width
+    if first.height == second.height:
+        return first.height > 2 or first.width != 4
+    return is_tall and min(first.height, second.height) > 2
 
 
-def _number(cell: str, row: int) -> int:
-    if cell in _GAPS:
-        return 0
-    if _NUMBER.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
-        return int(number)
-    raise ProblemError(ReadingProblem.BAD_CELL, row=row, cell=excerpt(cell))
+def _likeness(grid: Grid) -> tuple[bool, bool]:
+    """Of several refusals, that of the layout most like a board tells the real cause."""
+    is_plane = min(grid.width, grid.height) > 1
+    return is_plane, is_plane and grid.is_even

@@ -41,7 +41,7 @@ def read_moves(text: str, notation: Notation[Any]) -> MoveList:
             found.moves += [(line, move) for move in moves]
             continue
         error = ProblemError(MoveProblem.BAD_MOVE, line=line, text=excerpt(content), form=form)
-        if found.moves or not _is_title(content, words, notation.numbers_in_move):
+        if found.moves or not _is_title(content, words, notation):
             raise error
         first_title = first_title or error
         numbers = len(re.findall("[0-9]+", content))
@@ -73,13 +73,17 @@ def _is_list(content: str, numbers: int, size: int) -> bool:
     )
 
 
-def _is_title(content: str, words: list[str], size: int) -> bool:
+def _is_title(content: str, words: list[str], notation: Notation[Any]) -> bool:
     """Tells a title from a first move with a slip in it."""
     if not re.search(r"[^\W\d_]{3}", content) or _NUMBER.fullmatch(words[0]):
+        return False
+    letters = "".join(words)
+    spelling_moves = sum(bool(notation.move_words(letter)) for letter in letters)
+    if 2 * spelling_moves > len(letters) and not content.istitle():
         return False
     parts = re.findall(r"n/a|[^\W\d_]+|[0-9]+", content.lower())
     values = [part for part in parts if part.isdigit() or re.fullmatch(_IN_PLACE, part)]
     if values and all(part in values or re.fullmatch(_BESIDE, part) for part in parts):
         return False
     fields = [field.strip() for field in re.split("[,;\t]", content)]
-    return not (len(fields) == size and any(map(_NUMBER.fullmatch, fields)))
+    return not (len(fields) == notation.numbers_in_move and any(map(_NUMBER.fullmatch, fields)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from triptych.core._problems import ProblemError
 from triptych.core._reading.problems import ReadingProblem
@@ -64,3 +64,7 @@ class Notation(ABC, Generic[_Board]):
 
     def why_illegal(self, board: _Board, move: int) -> str:
         return "the rules do not allow it"
+
+    def write_stage(self, board: _Board, stage: Any) -> tuple[str, list[int]]:
+        """The aim of a stage of the game's lesson, and the pieces that it brings home."""
+        return str(stage), []

@@ -12,9 +12,7 @@ class ReadingProblem(Problem):
     TOO_LONG = QT_TRANSLATE_NOOP(
         "Problem", "This is too long to read: it is larger than {megabytes} MB."
     )
-    TOO_MANY_ROWS = QT_TRANSLATE_NOOP(
-        "Problem", "There are far too many rows for a board: {found}."
-    )
+    TOO_MUCH = QT_TRANSLATE_NOOP("Problem", "There are far too many rows or cells for a board.")
     NO_BOARD = QT_TRANSLATE_NOOP(
         "Problem", "There is no board here: no game code, and no rows of numbers."
     )
@@ -38,12 +36,19 @@ class Doubt(Problem):
         "Problem",
         "Line {line} was read as a row. If it is the board's size instead, delete that line.",
     )
-    LABELS_OR_CELLS = QT_TRANSLATE_NOOP(
+    HEADING_OR_ROW = QT_TRANSLATE_NOOP(
         "Problem",
         "Line {line} was read as a row. If it is a heading, delete it, and any row numbers too.",
     )
-    LABELS_LEFT_OUT = QT_TRANSLATE_NOOP(
+    HEADING = QT_TRANSLATE_NOOP(
         "Problem", "Line {line} was read as a heading, not as a row of the board."
+    )
+    INDEX_OR_CELLS = QT_TRANSLATE_NOOP(
+        "Problem",
+        "The first column was read as part of the board. If it only numbers the rows, delete it.",
+    )
+    INDEX = QT_TRANSLATE_NOOP(
+        "Problem", "The first column was read as the rows' numbers, not as part of the board."
     )
     ONE_OR_TWO_BOARDS = QT_TRANSLATE_NOOP(
         "Problem",

@@ -9,8 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from triptych.core._reading.codes import write_code
-from triptych.core._reading.sources import read_source
+from triptych.core._reading.codes import read_code, write_code
 
 
 def replayed_score(games, entry):
@@ -26,7 +25,7 @@ def main(data):
         entries = list(csv.DictReader(index, delimiter="\t"))
     scores = [replayed_score(games, entry) == int(entry["published_score"]) for entry in entries]
     codes = [
-        write_code(read_source(id)) == id for id in (data / "tatham-ids.txt").read_text().split()
+        write_code(read_code(id)) == id for id in (data / "tatham-ids.txt").read_text().split()
     ]
     print(f"{sum(scores)} of {len(scores)} games replay to their published scores")
     print(f"{sum(codes)} of {len(codes)} IDs open, and are written back unchanged")

@@ -92,10 +92,19 @@ def test_a_gap_left_empty_is_found_where_it_was_left(text, cells):
     assert read_text(text).cells == cells
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1250"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1250"]
+)
 def test_files_in_the_usual_encodings(tmp_path, encoding):
     path = tmp_path / "board.csv"
-    path.write_text("Łamigłówka\n1;2;3\n4;;6\n7;5;8\n", encoding=encoding)
+    path.write_text("Moja łamigłówka\n1;2;3\n4;;6\n7;5;8\n", encoding=encoding)
+    assert read_source(str(path)).rows() == MIDDLE_GAP
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_signs_beyond_ascii_survive_in_a_file_with_a_byte_order_mark(tmp_path, encoding):
+    path = tmp_path / "board.txt"
+    path.write_text("\ufeff“1”\xa02\xa03\n4 □ 6\n7 5 8", encoding=encoding)
     assert read_source(str(path)).rows() == MIDDLE_GAP
 
 
@@ -134,12 +143,12 @@ def test_a_grid_is_stones_only_when_rules_are_given():
         ("1l2\n112\n221", LINES, ReadingProblem.BAD_CELL, 1),
         ("1 l 2\n1 1 2 1\n2 2 1 1", LINES, ReadingProblem.BAD_CELL, 1),
         ("1 2\n1 1 2\n2 2 1", LINES, ReadingProblem.ROW_LENGTH, 1),
-        ("1 2\n0 1", LINES, StonesProblem.FLOATING, 1),
+        ("1 2\n. 1", LINES, StonesProblem.FLOATING, 1),
         ("1 2\n1 12", LINES, StonesProblem.COLOUR_RANGE, 2),
         ("00\n00", LINES, StonesProblem.NO_STONES, None),
         ("101\n102", "groups", StonesProblem.OPEN_COLUMN, None),
         pytest.param("1 2\n" * 21, LINES, StonesProblem.SIZE, None, id="tall"),
-        pytest.param("1\n" * 10**5, None, ReadingProblem.TOO_MANY_ROWS, None, id="endless"),
+        pytest.param("1\n" * 10**5, None, ReadingProblem.TOO_MUCH, None, id="endless"),
         pytest.param("1" * 2**21, LINES, ReadingProblem.TOO_LONG, None, id="huge"),
     ],
 )

@@ -15,6 +15,7 @@ from triptych.core._reading.problems import UnplayableError
 
 if TYPE_CHECKING:
     from triptych.core._game.kind import DealRequest
+    from triptych.core._puzzle.teaching.stages import Stage
     from triptych.core._reading.reading import Reading
 
 _WAYS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
@@ -41,10 +42,10 @@ class PuzzleNotation(Notation[PuzzleBoard]):
         return self._solvable(arrangement(code.rows()))
 
     def read_grid(self, text: str, rules: str | None) -> Reading[PuzzleBoard]:
-        from triptych.core._puzzle.notation.grids import read_arrangement
+        from triptych.core._puzzle.notation.grids import PuzzleGrids
         from triptych.core._reading.reading import Reading
 
-        reading = read_arrangement(text)
+        reading = PuzzleGrids().read(text)
         return Reading(self._solvable(reading.board), reading.warnings)
 
     def write_rows(self, board: PuzzleBoard) -> list[list[int]]:
@@ -76,6 +77,12 @@ class PuzzleNotation(Notation[PuzzleBoard]):
 
     def why_illegal(self, board: PuzzleBoard, move: int) -> str:
         return f"tile {self._seen_tile(board, move)} is not beside the gap"
+
+    def write_stage(self, board: PuzzleBoard, stage: Stage) -> tuple[str, list[int]]:
+        tiles = [self._seen_tile(board, tile) for tile in stage.tiles]
+        goal = self._seen(PuzzleBoard.solved(board.width, board.height))
+        row, column = divmod(goal.cells.index(tiles[0]), board.width)
+        return stage.aim.value.format(*tiles, row=row + 1, column=column + 1), tiles
 
     def _seen(self, board: PuzzleBoard) -> PuzzleBoard:
         return _turned(board) if self._gap_first else board

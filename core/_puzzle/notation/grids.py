@@ -7,28 +7,41 @@ from triptych.core._problems import ProblemError
 from triptych.core._puzzle.board import PuzzleBoard
 from triptych.core._puzzle.notation.checks import arrangement, check_size
 from triptych.core._puzzle.notation.problems import PuzzleProblem
-from triptych.core._reading.grids import Row, numbers, read_rows
-from triptych.core._reading.reading import Reading
+from triptych.core._reading.grids import GridReader
+from triptych.core._reading.rows import EMPTY, Grid, Row, whole_number
 
 
-def read_arrangement(text: str) -> Reading[PuzzleBoard]:
-    rows, width = read_rows(text)
-    check_size(width, len(rows))
-    short = [row for row in rows if len(row.cells) == width - 1]
-    has_gap = any(not cell.strip("0._,eE+") for row in rows for cell in row.cells)
-    if len(short) == 1 and not has_gap:
-        rows = [_with_gap(row, rows) if row is short[0] else row for row in rows]
-    return Reading(arrangement(numbers(rows, width)))
+class PuzzleGrids(GridReader[PuzzleBoard]):
+    """Reads any arrangement of the tiles, solvable or not."""
+
+    checks_itself = True  # every tile has to be there, once
+
+    def board_of(self, grid: Grid) -> PuzzleBoard:
+        check_size(grid.width, grid.height)
+        cells = grid.cells
+        has_gap = any(EMPTY.fullmatch(cell) or whole_number(cell) == 0 for cell in cells)
+        # Where nothing else is the gap, any one mark or word is.
+        marks = [] if has_gap else [cell for cell in cells if not re.search("[0-9]", cell)]
+        short = [row for row in grid.rows if len(row.cells) == grid.width - 1]
+        if len(short) == 1 and not (has_gap or marks):
+            rows = [_with_gap(row, grid) if row is short[0] else row for row in grid.rows]
+            grid = replace(grid, rows=rows)
+        return arrangement(
+            grid.numbers(
+                lambda cell: 0 if EMPTY.fullmatch(cell) or [cell] == marks else whole_number(cell)
+            )
+        )
 
 
-def _with_gap(row: Row, rows: list[Row]) -> Row:
+def _with_gap(row: Row, grid: Grid) -> Row:
     """A row that is one cell short, with the gap where its spacing shows it."""
-    place = len(row.cells)
-    if row.spaced is not None:
-        others = [other.spaced or "" for other in rows if other is not row]
-        place = _gap_by_alignment(row.spaced, others) or _gap_by_spacing(row, others)
-        place -= 1
-    return replace(row, cells=[*row.cells[:place], "", *row.cells[place:]])
+    place: int | None = len(row.cells) + 1
+    if row.spaced:
+        others = [other.line.text for other in grid.rows if other is not row]
+        place = _gap_by_alignment(row.line.text, others) or _gap_by_spacing(row.line.text, others)
+    if place is None:
+        raise ProblemError(PuzzleProblem.UNCLEAR_GAP, row=grid.name_of(row))
+    return replace(row, cells=[*row.cells[: place - 1], "", *row.cells[place - 1 :]])
 
 
 def _gap_by_alignment(line: str, others: list[str]) -> int | None:
@@ -42,11 +55,11 @@ def _gap_by_alignment(line: str, others: list[str]) -> int | None:
     return None
 
 
-def _gap_by_spacing(row: Row, others: list[str]) -> int:
+def _gap_by_spacing(line: str, others: list[str]) -> int | None:
     """The place, from 1, of the one unusually wide space; or the end, if there is none."""
     indent = min(len(text) - len(text.lstrip()) for text in others)
-    spaces = [len(run) for run in re.findall(r"( *)\S+", row.spaced or "")]
+    spaces = [len(run) for run in re.findall(r"( *)\S+", line.rstrip())]
     wide = [place for place, run in enumerate(spaces, 1) if run > (indent if place == 1 else 1)]
     if len(wide) > 1:
-        raise ProblemError(PuzzleProblem.UNCLEAR_GAP, row=row.number)
+        return None
     return wide[0] if wide else len(spaces) + 1

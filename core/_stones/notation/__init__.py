@@ -50,9 +50,9 @@ class StonesNotation(Notation[StonesBoard]):
         return checks.checked_board(code.rows(), colours, rules, seed)
 
     def read_grid(self, text: str, rules: str | None) -> Reading[StonesBoard]:
-        from triptych.core._stones.notation.grids import read_stones
+        from triptych.core._stones.notation.grids import StonesGrids
 
-        return read_stones(text, checks.rules_called(rules) if rules else DEFAULT_RULES)
+        return StonesGrids(checks.rules_called(rules) if rules else DEFAULT_RULES).read(text)
 
     def rules_of(self, board: StonesBoard) -> str:
         return board.rules.name
