@@ -4,7 +4,8 @@ import argparse
 import json
 import math
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from triptych.app._cli.boards import (
     SOURCE_HELP,
@@ -18,6 +19,18 @@ from triptych.app._cli.streams import warn
 from triptych.core._game.search import Budget, Line
 
 _BAR_WIDTH = 30
+
+
+class _Stage(NamedTuple):
+    text: str
+    tiles: list[int]
+    moves: Sequence[int]
+
+
+class _Solution(NamedTuple):
+    line: Line
+    seconds: float
+    stages: list[_Stage] | None = None
 
 
 def register(commands: Subparsers) -> None:
@@ -36,6 +49,9 @@ def register(commands: Subparsers) -> None:
         default=2.0,
         help="the CPU time for each board (default 2); a proof ends the search sooner",
     )
+    parser.add_argument(
+        "--teach", action="store_true", help="solve a puzzle stage by stage, as Teach me does"
+    )
     add_reading_options(parser)
     parser.set_defaults(run=_run)
 
@@ -48,37 +64,65 @@ def _run(args: argparse.Namespace) -> int:
         read_board(source, args, f"SOURCE {number}: " if len(args.sources) > 1 else "")
         for number, source in enumerate(args.sources, 1)
     ]
+    if args.teach:
+        _check_lessons(boards)
     warn(warning for given in boards for warning in given.warnings)
 
     for number, given in enumerate(boards, 1):
-        given.kind.prepare(given.board)
-        bar = _ProgressBar(f"board {number} of {len(boards)}", args.seconds)
-        line = given.kind.solve(given.board, bar.budget)
-        seconds = bar.budget.used
-        bar.erase()
-        print(_as_json(given, line, seconds) if args.json else _as_text(given, line), flush=True)
+        label = f"board {number} of {len(boards)}"
+        solution = _taught(given) if args.teach else _searched(given, label, args.seconds)
+        print(_as_json(given, solution) if args.json else _as_text(given, solution), flush=True)
     return 0
 
 
-def _as_json(given: GivenBoard, line: Line, seconds: float) -> str:
-    return json.dumps(
-        {
-            "code": given.notation.write_code(given.board),
-            "moves": _json_moves(given, line.moves),
-            given.result_name: line.value,
-            "proven": line.proven,
-            "seconds": round(seconds, 4),
-        }
-    )
+def _check_lessons(boards: list[GivenBoard]) -> None:
+    for given in boards:
+        if given.kind.lesson(given.board) is None:
+            raise Failure(f"--teach is for a puzzle, not for {given.kind.name}", BAD_USAGE)
 
 
-def _as_text(given: GivenBoard, line: Line) -> str:
+def _searched(given: GivenBoard, label: str, seconds: float) -> _Solution:
+    given.kind.prepare(given.board)
+    bar = _ProgressBar(label, seconds)
+    solution = _Solution(given.kind.solve(given.board, bar.budget), bar.budget.used)
+    bar.erase()
+    return solution
+
+
+def _taught(given: GivenBoard) -> _Solution:
+    clock = Budget(math.inf)
+    stages = [
+        _Stage(*given.notation.write_stage(given.board, stage), moves)
+        for stage, moves in given.kind.lesson(given.board) or ()
+    ]
+    moves = tuple(move for stage in stages for move in stage.moves)
+    return _Solution(Line(moves, len(moves), proven=not moves), clock.used, stages)
+
+
+def _as_json(given: GivenBoard, solution: _Solution) -> str:
+    line = solution.line
+    fields = {
+        "code": given.notation.write_code(given.board),
+        "moves": _json_moves(given, line.moves),
+        given.result_name: line.value,
+        "proven": line.proven,
+        "seconds": round(solution.seconds, 4),
+    }
+    if solution.stages is not None:
+        fields["stages"] = [
+            {"text": text, "tiles": tiles, "moves": _json_moves(given, moves)}
+            for text, tiles, moves in solution.stages
+        ]
+    return json.dumps(fields)
+
+
+def _as_text(given: GivenBoard, solution: _Solution) -> str:
+    line = solution.line
     best = "shortest" if given.kind.counts_moves else "best possible"
-    return (
-        f"{given.notation.write_code(given.board)}\n"
-        f"{given.result_name} {line.value}, {best if line.proven else 'best found'}\n"
-        f"moves: {_text_moves(given, line.moves)}"
-    )
+    verdict = best if line.proven else "stage by stage" if solution.stages else "best found"
+    lines = [given.notation.write_code(given.board), f"{given.result_name} {line.value}, {verdict}"]
+    lines += [f"{text}\n  {_text_moves(given, moves)}" for text, _, moves in solution.stages or ()]
+    return "\n".join([*lines, f"moves: {_text_moves(given, line.moves)}"])
 
 
 def _json_moves(given: GivenBoard, moves: Iterable[int]) -> list[int | tuple[int, ...]]:

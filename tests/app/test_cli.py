@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 import sysconfig
@@ -103,6 +104,70 @@ def test_solve_answers_each_source_in_order_with_lines_that_replay(cli):
     assert cli(f"replay {stones} --moves -", moves)[1].endswith("score 20, finished\n")
 
 
+def test_a_tile_goes_the_way_that_its_letter_says(cli):
+    _, out, _ = cli("replay 3x3:4,1,3,0,2,6,7,5,8 --moves -", "DLUUL")
+    assert out.endswith("length 5, finished\n")
+
+
+@pytest.mark.parametrize("teach", ["", "--teach"])
+def test_with_the_gap_first_tiles_keep_the_users_numbers(cli, teach):
+    code = "4x2:1,5,2,3,4,6,0,7"
+    solution = json.loads(cli(f"solve {code} --gap-first --json {teach}")[1])
+    assert solution["code"] == code
+    assert teach or (solution["moves"], solution["proven"]) == ([6, 5, 1], True)
+    for moves in ("\n".join(map(str, solution["moves"])), "RDR"):
+        end = json.loads(cli(f"replay {code} --gap-first --json --moves -", moves)[1])
+        assert (end["board"], end["finished"]) == ([[0, 1, 2, 3], [4, 5, 6, 7]], True)
+
+
+@pytest.mark.parametrize(
+    ("option", "first_aim"),
+    [
+        ("", "Bring 1 home, to row 1, column 1."),
+        ("--gap-first", "Bring 8 home, to row 3, column 3."),
+    ],
+)
+def test_each_taught_stage_brings_its_tiles_home(cli, option, first_aim):
+    code = "3x3:8,3,7,2,4,6,1,0,5"
+    solution = json.loads(cli(f"solve {code} --teach --json {option}")[1])
+    assert (solution["stages"][0]["text"], solution["proven"]) == (first_aim, False)
+    made, home = [], []
+    for stage in solution["stages"]:
+        made += stage["moves"]
+        home += stage["tiles"]
+        out = cli(f"replay {code} --json --moves - {option}", "\n".join(map(str, made)))[1]
+        cells = [cell for row in json.loads(out)["board"] for cell in row]
+        assert all(cells[tile if option else tile - 1] == tile for tile in home)
+    assert (made, len(made), len(home)) == (solution["moves"], solution["length"], 8)
+    assert first_aim in cli(f"solve {code} --teach {option}")[1]
+
+
+def test_a_doubt_is_a_warning_beside_the_result(cli, tmp_path):
+    (tmp_path / "grid").write_text("4 3 3\n1 1 2\n2 3 2\n2 3 3\n1 1 3\n")
+    status, out, err = cli(f"replay {tmp_path}/grid --rules lines --moves - --json")
+    assert (status, len(json.loads(out)["board"])) == (0, 5)
+    assert re.fullmatch(r"triptych-cli: warning: Line 1 .* size .*\n", err)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a POSIX shell and /dev/full")
+@pytest.mark.parametrize(
+    ("line", "status", "error"),
+    [
+        ("deal puzzle >&-", 1, "standard output is closed"),
+        ("--help >&-", 1, "standard output is closed"),
+        ("deal puzzle >/dev/full", 1, "No space left"),
+        ("deal puzzle --count 9999 | true", 0, ""),
+        ("solve 2x2:1 2>&-", 2, ""),
+    ],
+)
+def test_a_stream_that_takes_nothing_gets_one_line_at_most(line, status, error):
+    command = f"'{SCRIPTS}/triptych-cli' {line}"
+    result = subprocess.run(command, shell=True, capture_output=True, text=True, timeout=60)
+    assert (result.returncode, result.stdout) == (status, "")
+    assert error in result.stderr
+    assert len(result.stderr.splitlines()) == bool(error)
+
+
 def test_solve_draws_a_progress_bar_on_a_terminal(cli, monkeypatch):
     code = cli("deal stones --size 12x12 --rules samegame --seed 1")[1]
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
@@ -121,6 +186,11 @@ def test_solve_draws_a_progress_bar_on_a_terminal(cli, monkeypatch):
         ("deal stones --count 0", "", 2, "--count"),
         ("deal stones --seed -1", "", 2, "--seed"),
         ("solve 2x2:2,1,3,0", "", 1, "unsolvable"),
+        ("solve 2x2:0,1,2,3", "", 1, "Try it with --gap-first"),
+        ("solve 2x2:1,2,3,0 --gap-first", "", 1, "Try it without --gap-first"),
+        ("solve 2x2c2s1:1,1,2,2 --gap-first", "", 2, "for a puzzle"),
+        (f"solve {PUZZLE} 2x2c2s1:1,1,2,2 --teach", "", 2, "for a puzzle"),
+        (f"replay {PUZZLE} --moves -", "UU", 1, "move 2: illegal move: no tile can slide up"),
         (f"solve {PUZZLE} --seconds nan", "", 2, "--seconds"),
         (f"solve {PUZZLE} no-such-file", "", 2, "SOURCE 2: Cannot read no-such-file"),
         (f"solve {PUZZLE} --rules lines", "", 2, "contradicts"),
