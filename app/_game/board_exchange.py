@@ -1,21 +1,24 @@
 """Boards that go out as codes, and come in from the clipboard or a file."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
 from functools import partial
-from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from triptych.app._game.session import Session
 from triptych.app._runtime.worker import Worker
-from triptych.core._games import Board
-from triptych.core._stones.board import StonesBoard
+from triptych.app._settings.language import explain
+
+if TYPE_CHECKING:
+    from triptych.core._reading.reading import Reading
 
 
 class BoardExchange(QObject):
-    opened = Signal(object)  # a board of either game
+    opened = Signal(object)  # a board of any game
+    doubted = Signal(str)  # after `opened`, if its text could be read in another way
     said = Signal(str)
 
     def __init__(self, session: Session[Any], worker: Worker, page: QWidget) -> None:
@@ -30,8 +33,10 @@ class BoardExchange(QObject):
         self.said.emit(self.tr("This board's code is copied. Paste it to share the board."))
 
     def open_clipboard(self) -> None:
+        from triptych.core._reading.sources import open_text
+
         text = QApplication.clipboard().text()
-        self._read(lambda: text)
+        self._worker.run(partial(open_text, text, self._session.game.start), self._hand_over)
 
     def open_file(self) -> None:
         dialog = QFileDialog(self._page, self.tr("Open a board"))
@@ -41,13 +46,11 @@ class BoardExchange(QObject):
         dialog.open()
 
     def _open_path(self, name: str) -> None:
-        from triptych.core._reading.text import read_file
+        from triptych.core._reading.sources import open_source
 
-        self._read(partial(read_file, Path(name)))
+        self._worker.run(partial(open_source, name, self._session.game.start), self._hand_over)
 
-    def _read(self, text: Callable[[], str]) -> None:
-        from triptych.core._reading.sources import read_text
-
-        board: Board = self._session.game.start
-        rules = board.rules if isinstance(board, StonesBoard) else None
-        self._worker.run(lambda: read_text(text(), rules), self.opened.emit)
+    def _hand_over(self, reading: Reading[Any]) -> None:
+        self.opened.emit(reading.board)
+        if reading.warnings:
+            self.doubted.emit(" ".join(map(explain, reading.warnings)))

@@ -176,6 +176,7 @@ class GamePage(QWidget, Generic[B]):
         self._hints.hinted.connect(self.show_hint)
         self._show.changed.connect(self._show_demonstration)
         self._exchange.opened.connect(self.services.opened)
+        self._exchange.doubted.connect(self.services.refused)
         self._past.chosen.connect(self.play_board)
         self._past.daily_done.connect(self.toolbar.show_daily_done)
         for speaker in (self._hints, self._show, self._exchange, self._past, self.ending):

@@ -981,12 +981,12 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Nie można odczytać {name}: {reason}.</translation>
     </message>
     <message>
-        <source>There are far too many rows for a board: {found}.</source>
-        <translation>Wierszy jest o wiele za dużo jak na planszę: {found}.</translation>
-    </message>
-    <message>
         <source>This is too long to read: it is larger than {megabytes} MB.</source>
         <translation>To jest za długie: ma więcej niż {megabytes} MB.</translation>
+    </message>
+    <message>
+        <source>There are far too many rows or cells for a board.</source>
+        <translation>Tu jest o wiele za dużo wierszy lub pól jak na planszę.</translation>
     </message>
     <message>
         <source>There is no board here: no game code, and no rows of numbers.</source>
@@ -1015,6 +1015,14 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>Line {line} was read as a heading, not as a row of the board.</source>
         <translation>Wiersz {line} odczytano jako nagłówek, a nie jako część planszy.</translation>
+    </message>
+    <message>
+        <source>The first column was read as part of the board. If it only numbers the rows, delete it.</source>
+        <translation>Pierwszą kolumnę odczytano jako część planszy. Jeśli to tylko numery wierszy, usuń ją.</translation>
+    </message>
+    <message>
+        <source>The first column was read as the rows&apos; numbers, not as part of the board.</source>
+        <translation>Pierwszą kolumnę odczytano jako numery wierszy, a nie jako część planszy.</translation>
     </message>
     <message>
         <source>All the rows were read as one board. If line {line} starts a second board after the blank line, open each board alone.</source>
