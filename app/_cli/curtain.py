@@ -4,26 +4,35 @@ from __future__ import annotations
 
 import argparse
 import json
-import re
 
 from triptych.app._cli.boards import Subparsers
 from triptych.app._cli.failure import BAD_USAGE, CANNOT_BE_MET, Failure
 
+_PERCENT = "40 sets it, +5 and -5 change it; the result is clamped to its range"
 _COMMANDS = {
-    "status": "print the height and transparency, in percent, as JSON",
-    "height": "set the height of the shade, or of the reading band",
+    "status": "print the height and transparency, in percent, and the preset, as JSON",
+    "height": "set the share that is covered, or the height of the patch, light or band",
     "transparency": "set the transparency: 0 is opaque, 100 invisible",
-    "step": "move the edge down by so many steps, or up if negative",
+    "step": "move the edge on by so many fixed steps, or back if negative",
     "toggle": "lift the curtain, or put it back",
     "blackout": "black out the screen, or end the blackout",
+    "preset": "change the hanging curtain to another preset",
+    "side": "choose where Reveal starts to uncover",
+    "place": "set Cover's patch",
+    "next": "uncover the next line, or turn to the next slide, as a clicker's Forward does",
+    "back": "cover the last line, or turn to the slide before, as a clicker's Back does",
+    "cover": "close Reveal again",
     "quit": "close the curtain",
 }
-_PERCENT = "40 sets it, +5 and -5 change it; the result is clamped to its range"
-_AMOUNTS = {
+_VALUES = {
     "height": ("PERCENT", _PERCENT),
     "transparency": ("PERCENT", _PERCENT),
     "step": ("N", "1 or -1, usually"),
+    "preset": ("NAME", "classic, reveal, cover, spotlight, band or tint"),
+    "side": ("SIDE", "top, bottom, left or right"),
+    "place": ("X Y W H", "its corner and size, in percent of the monitor; +N and -N are relative"),
 }
+_HELP = {"-h", "--help"}
 
 
 def register(commands: Subparsers) -> None:
@@ -32,25 +41,38 @@ def register(commands: Subparsers) -> None:
         help="control the running curtain",
         description="Control this user's curtain on this display. `triptych curtain` starts one.",
     )
-    parser.set_defaults(run=_run, amount="")
+    parser.set_defaults(run=_run, words=[])
     verbs = parser.add_subparsers(dest="verb", required=True, metavar="COMMAND")
     for verb, purpose in _COMMANDS.items():
-        command = verbs.add_parser(verb, help=purpose, description=purpose)
-        if verb in _AMOUNTS:
-            metavar, meaning = _AMOUNTS[verb]
-            command.add_argument("amount", metavar=metavar, help=meaning)
-            # Or argparse would take -5% for an option.
-            command._negative_number_matcher = re.compile(r"-\d")
+        if verb not in _VALUES:
+            verbs.add_parser(verb, help=purpose, description=purpose)
+            continue
+        metavar, meaning = _VALUES[verb]
+        # With the usual prefix, -5% would be taken for an option.
+        command = verbs.add_parser(
+            verb,
+            help=purpose,
+            description=purpose,
+            usage=f"%(prog)s {metavar}",
+            prefix_chars="@",
+            add_help=False,
+        )
+        command.add_argument("words", nargs="*", metavar=metavar, help=meaning)
+        command.set_defaults(print_help=command.print_help)
 
 
 def _run(args: argparse.Namespace) -> int:
     from triptych.core._curtain.commands import Command
 
-    line = " ".join([args.verb, *args.amount.split()])
+    if _HELP.intersection(args.words):
+        args.print_help()
+        return 0
+    given = " ".join(args.words)
+    line = " ".join([args.verb, *given.lower().split()])
     try:
         Command.parse(line)
     except ValueError as error:
-        raise Failure(f"{error}, not {args.amount!r}", BAD_USAGE) from None
+        raise Failure(f"{error}, not {given!r}", BAD_USAGE) from None
     try:
         from triptych.app._curtain.remote_client import RemoteError, send
     except ImportError as error:

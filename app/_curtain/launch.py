@@ -3,19 +3,25 @@
 import os
 import sys
 import time
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from triptych.app._startup.arguments import Arguments
 from triptych.app._startup.preflight import curtain_platform, curtain_problem
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QSettings
 
 PREFIX = "triptych: "  # of every line that the curtain prints
 _HAND_OVER_SECONDS = 10
 
 
-def run_curtain(options: Arguments) -> int:
+def run_curtain(arguments: Arguments) -> int:
     if problem := curtain_problem():
         _say(problem)
         return 1
+    environment = dict(os.environ)
     if platform := curtain_platform():
         os.environ["QT_QPA_PLATFORM"] = platform
     # In the screen's own pixels the windows meet its edges exactly, at 150% too.
@@ -24,23 +30,25 @@ def run_curtain(options: Arguments) -> int:
     from triptych.app._curtain.remote_client import RemoteError
 
     try:
-        return _hang_or_hand_over(options)
+        return _hang_or_hand_over(arguments, environment)
     except RemoteError as error:
         _say(str(error))
         return 1
 
 
-def _hang_or_hand_over(options: Arguments) -> int:
+def _hang_or_hand_over(arguments: Arguments, environment: Mapping[str, str]) -> int:
     from PySide6.QtCore import QCoreApplication, QLockFile
 
     from triptych.app._curtain.controller import Controller
     from triptych.app._curtain.desktops.choose import current_desktop
     from triptych.app._curtain.remote_client import RemoteError, lock_path, send
-    from triptych.app._curtain.store import chosen_preset, load_setup
+    from triptych.app._curtain.store import choose_preset
+    from triptych.app._runtime.crashes import tell_with
     from triptych.app._settings.places import open_settings
     from triptych.app._startup.application import create_application
+    from triptych.core._curtain.presets import Preset
 
-    application = create_application(options)
+    application = create_application(arguments)
     lock = QLockFile(str(lock_path()))
     lock.setStaleLockTime(0)  # stale when its process has gone, and never by age
     deadline = time.monotonic() + _HAND_OVER_SECONDS
@@ -49,6 +57,8 @@ def _hang_or_hand_over(options: Arguments) -> int:
             raise RemoteError(f"cannot write {lock_path()}")
         # The other may still be starting, or just leaving.
         with suppress(RemoteError):
+            if arguments.preset:
+                send(f"preset {arguments.preset}")
             send("show")
             _say(QCoreApplication.translate("Curtain", "A curtain is already up on this screen."))
             return 0
@@ -56,17 +66,50 @@ def _hang_or_hand_over(options: Arguments) -> int:
         if not lock.removeStaleLockFile() and time.monotonic() > deadline:
             raise RemoteError("a curtain is running, but does not answer")
 
-    settings = open_settings(options.data_dir)
-    desktop = current_desktop()
-    controller = Controller(load_setup(settings, chosen_preset(settings)), desktop, application)
+    settings = open_settings(arguments.data_dir)
+    if arguments.preset:
+        choose_preset(settings, Preset(arguments.preset))
+    controller = Controller(settings, current_desktop(), application)
     controller.noticed.connect(_say)
+    tell_with(controller.noticed.emit)  # a message box would lie under the shade
+    controller.window_wanted.connect(lambda: _open_window(arguments, environment, settings))
+    application.setQuitOnLastWindowClosed(False)
     controller.closed.connect(application.exit)
     controller.open()
     try:
         return application.exec()
     finally:
         controller.close()
+        settings.sync()  # before a tab hears of the end, and reads them
         lock.unlock()
+
+
+def shared_arguments(arguments: Arguments) -> list[str]:
+    """Those that the main window and the curtain pass on to each other."""
+    given = {"--data-dir": arguments.data_dir, "--lang": arguments.language}
+    return [f"{flag}={value}" for flag, value in given.items() if value]
+
+
+def _open_window(
+    arguments: Arguments, environment: Mapping[str, str], settings: "QSettings"
+) -> None:
+    """In the environment that the curtain was given, not in the one that it made for itself."""
+    from PySide6.QtCore import QProcess, QProcessEnvironment
+
+    from triptych.app._runtime.relaunch import own_command
+
+    settings.setValue("window/tab", "curtain")
+    settings.sync()
+    variables = QProcessEnvironment()
+    for name, value in environment.items():
+        variables.insert(name, value)
+    program, *first = own_command("window")
+    process = QProcess()
+    process.setProgram(program)
+    process.setArguments(first + shared_arguments(arguments))
+    process.setProcessEnvironment(variables)
+    process.setStandardErrorFile(QProcess.nullDevice())
+    process.startDetached()
 
 
 def _say(sentence: str) -> None:

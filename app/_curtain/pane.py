@@ -1,6 +1,6 @@
 """The curtain's plain, frameless windows."""
 
-from PySide6.QtCore import QByteArray, QEvent, QPoint, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QPointF, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
@@ -8,11 +8,14 @@ from PySide6.QtGui import (
     QMoveEvent,
     QPainter,
     QPaintEvent,
+    QRegion,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QWidget
 
 from triptych.app._curtain.desktops.base import Desktop
+from triptych.app._curtain.hand import HandInput, Part
+from triptych.app._curtain.model import Model
 
 _Type = Qt.WindowType
 _PASSIVE = _Type.Tool | _Type.FramelessWindowHint | _Type.WindowDoesNotAcceptFocus
@@ -32,31 +35,42 @@ _UNLIMITED = (1 << 24) - 1
 _SETTLE_MS, _LONGEST_SETTLE_MS = 100, 5000
 
 
-class Pane(QWidget):
+class Pane(HandInput):
     """An overlay of one colour."""
-
-    menu_wanted = Signal(QPoint)
 
     def __init__(
         self,
+        model: Model,
         desktop: Desktop,
         title: str,
-        colour: QColor,
         parent: QWidget | None,
+        part: Part = Part.SHADE,
         flags: Qt.WindowType = OVERLAY,
     ) -> None:
         self._desktop = desktop
         super().__init__(parent, flags | _Type.NoDropShadowWindowHint)
+        self.model = model
+        self._part = part
         self._passes_clicks = False
+        self._fill = QColor(Qt.GlobalColor.black)
+        self._opacity = 1.0
+        self._hole, self._round = QRect(), False
+        self._adopted = False
         self.setWindowTitle(title)
         self.setAccessibleName(title)
-        self._fill = QColor(colour)
-        self._opacity = 1.0
+        self.setMouseTracking(True)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground, not desktop.fades_windows)
-        self.setCursor(Qt.CursorShape.ForbiddenCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
-        self._adopted = False
+
+    def part_at(self, point: QPointF) -> Part:
+        return self._part
+
+    def refresh_cursor(self) -> None:
+        """For a change that the pointer did not make."""
+        self.setCursor(
+            self.cursor_over(self._part, QRect(*self.model.state.rect).center().toPointF())
+        )
 
     def place(self, rect: QRect) -> None:
         if rect != self.geometry():
@@ -70,27 +84,55 @@ class Pane(QWidget):
     def adopt(self) -> None:
         self._desktop.adopt_overlay(self)
 
-    def tint(self, opacity: float, passes_clicks: bool) -> None:
-        if opacity != self._opacity:
-            self._opacity = opacity
-            if self._desktop.fades_windows:
-                self.setWindowOpacity(opacity)
-            else:
-                self._fill.setAlphaF(opacity)
-                self._desktop.prefill(self, self._fill)
-                self.update()
+    def fill(self, colour: QColor, opacity: float, passes_clicks: bool) -> None:
+        fill = QColor(colour)
+        if not self._desktop.fades_windows:
+            fill.setAlphaF(opacity)
+        elif opacity != self._opacity:
+            self.setWindowOpacity(opacity)
+        self._opacity = opacity
+        if fill != self._fill:
+            self._fill = fill
+            self._desktop.prefill(self, fill)
+            self.update()
         if passes_clicks != self._passes_clicks:
             self._passes_clicks = passes_clicks
-            self.winId()
             self._desktop.pass_clicks(self, passes_clicks)
+
+    def cut(self, hole: QRect, is_round: bool, size: QRect) -> None:
+        """`size` is the window's own rectangle, and the hole is in it. A null one is none."""
+        # A painted hole is smooth and quick, but takes clicks, and needs a compositor.
+        painted = self._passes_clicks and self._paints_holes
+        if hole.isNull() or painted:
+            mask = QRegion()
+        else:
+            kind = QRegion.RegionType.Ellipse if is_round else QRegion.RegionType.Rectangle
+            mask = QRegion(size).subtracted(QRegion(hole, kind))
+        if mask != self.mask():
+            self.setMask(mask)
+        if (hole, is_round) != (self._hole, self._round):
+            stale = QRegion(self._hole).united(hole)
+            self._hole, self._round = hole, is_round
+            self.update(stale)
+
+    @property
+    def _paints_holes(self) -> bool:
+        translucent = self.testAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
+        return translucent and self.model.state.stage.composited
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
             painter.fillRect(event.rect(), self._fill)
-
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        self.menu_wanted.emit(event.globalPos())
+            if self._hole.isNull() or not self._paints_holes:
+                return
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(Qt.GlobalColor.transparent)
+            if self._round:
+                painter.drawEllipse(self._hole)
+            else:
+                painter.drawRect(self._hole)
 
     def nativeEvent(
         self, kind: QByteArray | bytes | bytearray | memoryview, message: int
@@ -100,22 +142,20 @@ class Pane(QWidget):
 
 
 class ManagedPane(Pane):
-    """Stacks among other programs' windows. Without a parent, it is the taskbar's entry."""
+    """Stacks among other programs' windows. It is the taskbar's entry."""
 
     closed = Signal()
     minimised = Signal(bool)
 
-    def __init__(
-        self, desktop: Desktop, title: str, colour: QColor, parent: QWidget | None = None
-    ) -> None:
-        super().__init__(desktop, title, colour, parent, _PASSIVE if parent else _LISTED)
+    def __init__(self, model: Model, desktop: Desktop, title: str) -> None:
+        super().__init__(model, desktop, title, None, flags=_LISTED)
         self._wanted = QRect()
         self._refused = QRect()
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self._settle)
 
     def adopt(self) -> None:
-        self._desktop.adopt_managed(self, listed=self.parent() is None)
+        self._desktop.adopt_managed(self, listed=True)
 
     def place(self, rect: QRect) -> None:
         if rect == self._wanted:
@@ -140,6 +180,9 @@ class ManagedPane(Pane):
         if event.type() == QEvent.Type.WindowStateChange:
             self.minimised.emit(self.isMinimized())
             self._displaced()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """A click on it does nothing at all."""
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()

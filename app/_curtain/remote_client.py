@@ -13,7 +13,7 @@ from typing import Any
 
 from PySide6.QtNetwork import QLocalSocket
 
-_PATIENCE_MS = 5000
+_PATIENCE_MS = 8000  # `next` answers only when the slide has turned
 _LONGEST_BASE = 64  # a socket's whole path has about 104 bytes
 
 

@@ -1,13 +1,20 @@
 """The curtain's end of the remote control."""
 
 import json
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
+from shiboken6 import isValid
 
 from triptych.app._curtain.model import Model
 from triptych.app._curtain.remote_client import RemoteError, address
-from triptych.core._curtain.commands import MAX_LINE, Command, status
+from triptych.core._curtain.commands import MAX_LINE, Command, Refusal
+from triptych.core._curtain.reports import status
+
+# Carries out a command, and then calls back. Raises `Refusal`.
+Obey = Callable[[Command, Callable[[], None]], None]
 
 _SILENCE_MS = 5000
 
@@ -15,12 +22,12 @@ _SILENCE_MS = 5000
 class RemoteServer(QObject):
     """Answers one line on each connection. Its maker must hold the lock at `lock_path()`."""
 
-    quit_asked = Signal()
-    show_asked = Signal()
+    watched = Signal(QLocalSocket)  # a tab's connection, which stays open and is handed over
 
-    def __init__(self, model: Model) -> None:
-        super().__init__()
+    def __init__(self, model: Model, obey: Obey) -> None:
+        super().__init__(model)
         self._model = model
+        self._obey = obey
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._accept)
@@ -38,34 +45,51 @@ class RemoteServer(QObject):
             socket.setReadBufferSize(MAX_LINE)
             socket.disconnected.connect(socket.deleteLater)
             socket.readyRead.connect(lambda socket=socket: self._read(socket))
-            QTimer.singleShot(_SILENCE_MS, socket, socket.abort)
+            QTimer.singleShot(_SILENCE_MS, socket, partial(_drop_if_silent, socket))
             self._read(socket)
 
     def _read(self, socket: QLocalSocket) -> None:
-        if socket.property("answered"):
+        if socket.property("heard"):
             return
         if socket.canReadLine():
-            self._obey(socket, bytes(socket.readLine().data()).decode(errors="replace"))
+            socket.setProperty("heard", True)
+            self._hear(socket, read_line(socket))
         elif socket.bytesAvailable() >= MAX_LINE:
+            socket.setProperty("heard", True)
             _reply(socket, {"error": "the message is too long"})
 
-    def _obey(self, socket: QLocalSocket, line: str) -> None:
+    def _hear(self, socket: QLocalSocket, line: str) -> None:
         try:
             command = Command.parse(line)
         except ValueError as error:
             _reply(socket, {"error": str(error)})
             return
-        self._model.set(command.applied_to(self._model.state))
-        _reply(socket, status(self._model.state), hang_up=command.verb != "quit")
-        if command.verb == "quit":
-            self.quit_asked.emit()
-        elif command.verb == "show":
-            self.show_asked.emit()
+        if command.verb == "watch":
+            self.watched.emit(socket)
+            return
+        hang_up = command.verb != "quit"
+        try:
+            self._obey(command, lambda: _reply(socket, status(self._model.state), hang_up))
+        except Refusal as error:
+            _reply(socket, {"error": str(error)})
 
 
-def _reply(socket: QLocalSocket, fields: dict[str, object], hang_up: bool = True) -> None:
-    socket.setProperty("answered", True)
-    socket.write(f"{json.dumps(fields)}\n".encode())
-    socket.flush()
-    if hang_up:
+def read_line(socket: QLocalSocket) -> str:
+    return bytes(socket.readLine().data()).decode(errors="replace")
+
+
+def write_fields(socket: QLocalSocket, fields: Mapping[str, object]) -> None:
+    if isValid(socket) and socket.state() == QLocalSocket.LocalSocketState.ConnectedState:
+        socket.write(f"{json.dumps(fields)}\n".encode())
+        socket.flush()
+
+
+def _reply(socket: QLocalSocket, fields: Mapping[str, object], hang_up: bool = True) -> None:
+    write_fields(socket, fields)
+    if hang_up and isValid(socket):  # who asked for a slow turn may have left
         socket.disconnectFromServer()
+
+
+def _drop_if_silent(socket: QLocalSocket) -> None:
+    if not socket.property("heard"):
+        socket.abort()

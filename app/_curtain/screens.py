@@ -1,16 +1,30 @@
 """Keeps the curtain on its monitor, whatever happens to the monitors."""
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QObject, QTimer
 from PySide6.QtGui import QGuiApplication, QScreen
 
 from triptych.app._curtain.desktops.base import Desktop
+from triptych.app._curtain.desktops.monitors import find_monitor, monitor_name
 from triptych.app._curtain.model import Model
 
 
 def chosen_screen(name: str) -> QScreen:
     """The primary one stands in for a monitor that is not plugged in."""
-    named = (screen for screen in QGuiApplication.screens() if name and screen.name() == name)
-    return next(named, QGuiApplication.primaryScreen())
+    return (find_monitor(name) if name else None) or QGuiApplication.primaryScreen()
+
+
+def monitor_choices(chosen: str) -> dict[str, str]:
+    """Their names, by the stored form. `chosen` is always among them."""
+    choices = {"": QCoreApplication.translate("Curtain", "Primary")}
+    screens, found = QGuiApplication.screens(), find_monitor(chosen) if chosen else None
+    if len(screens) > 1 or found:
+        for screen in screens:
+            size = screen.size() * screen.devicePixelRatio()
+            name = f"{screen.model() or screen.name()} ({size.width()}×{size.height()})"
+            choices[chosen if screen is found else monitor_name(screen)] = name
+    unplugged = QCoreApplication.translate("Curtain", "{name} (unplugged)")
+    choices.setdefault(chosen, unplugged.format(name=chosen))
+    return choices
 
 
 class ScreenWatcher(QObject):
@@ -21,6 +35,8 @@ class ScreenWatcher(QObject):
         # One change comes as a burst of signals, some while a screen is half gone.
         self._pending = QTimer(self, singleShot=True, interval=30)
         self._pending.timeout.connect(self._restage)
+        self._monitor = model.state.setup.monitor
+        model.changed.connect(self._mind_choice)
         desktop.changed.connect(self._schedule)
         application.screenRemoved.connect(self._schedule)
         application.primaryScreenChanged.connect(self._schedule)
@@ -33,6 +49,11 @@ class ScreenWatcher(QObject):
         screen.availableGeometryChanged.connect(self._schedule)
         screen.logicalDotsPerInchChanged.connect(self._schedule)
         self._schedule()
+
+    def _mind_choice(self) -> None:
+        if self._monitor != (monitor := self._model.state.setup.monitor):
+            self._monitor = monitor
+            self._restage()
 
     def _schedule(self) -> None:
         self._pending.start()

@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QSettings
 
-from triptych.core._curtain.presets import Preset, Setup, default_setup, restored_setup
+from triptych.core._curtain.presets import Preset
+from triptych.core._curtain.setup import OLD_BAND_HEIGHT, Setup, default_setup, restored_setup
 
 
 def chosen_preset(settings: QSettings) -> Preset:
@@ -10,20 +11,22 @@ def chosen_preset(settings: QSettings) -> Preset:
     return next((preset for preset in Preset if preset == name), Preset.CLASSIC)
 
 
+def choose_preset(settings: QSettings, preset: Preset) -> None:
+    settings.setValue("curtain/preset", preset.value)
+
+
 def load_setup(settings: QSettings, preset: Preset) -> Setup:
-    values = {
-        name: settings.value(f"curtain/{preset}/{name}") for name in default_setup(preset).stored()
-    }
+    names = (*default_setup(preset).stored(), OLD_BAND_HEIGHT)
+    values = {name: settings.value(f"curtain/{preset}/{name}") for name in names}
     return restored_setup(preset, {k: str(v) for k, v in values.items() if v is not None})
 
 
 def save_setup(settings: QSettings, setup: Setup) -> None:
-    """Makes its preset the chosen one."""
-    settings.setValue("curtain/preset", setup.preset.value)
-    defaults = default_setup(setup.preset).stored()
-    for name, value in setup.stored().items():
+    """Only what differs from the defaults."""
+    changes = setup.changes_from(default_setup(setup.preset))
+    for name in (*setup.stored(), OLD_BAND_HEIGHT):
         key = f"curtain/{setup.preset}/{name}"
-        if value == defaults[name]:
-            settings.remove(key)
+        if name in changes:
+            settings.setValue(key, changes[name])
         else:
-            settings.setValue(key, value)
+            settings.remove(key)

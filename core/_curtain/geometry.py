@@ -14,6 +14,16 @@ class Side(StrEnum):
     LEFT = "left"
     RIGHT = "right"
 
+    @property
+    def upright(self) -> bool:
+        """Whether an edge on this side runs from top to bottom."""
+        return self in (Side.LEFT, Side.RIGHT)
+
+    @property
+    def inwards(self) -> int:
+        """The sign of a move from this side towards the middle."""
+        return 1 if self in (Side.LEFT, Side.TOP) else -1
+
 
 class Rect(NamedTuple):
     x: int
@@ -39,6 +49,17 @@ class Rect(NamedTuple):
 
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def length_from(self, side: Side) -> int:
+        """How far it is from that side to the opposite one."""
+        return self.width if side.upright else self.height
+
+    def moved_into(self, room: Rect) -> Rect:
+        x = max(room.x, min(self.x, room.right - self.width))
+        return self._replace(x=x, y=max(room.y, min(self.y, room.bottom - self.height)))
+
+    def contains(self, other: Rect) -> bool:
+        return self.overlap(other) == other
 
     def overlap(self, other: Rect) -> Rect:
         return Rect.between(

@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-_MODIFIERS = ("Meta", "Ctrl", "Alt", "Shift")
-_CHORD = re.compile(r"((?:(?:Meta|Ctrl|Alt|Shift|Num)\+)*)(\S|[A-Z][A-Za-z0-9 ]+)")
+_MODIFIERS = ("Meta", "Ctrl", "Alt", "Shift", "Num")  # Num marks a key of the keypad
+_CHORD = re.compile(r"((?:(?:Meta|Ctrl|Alt|Shift|Num)\+)*)(\S|[A-Z][A-Za-z0-9 /-]+)")
 _TYPING = {"Space", "Return", "Enter", "Tab", "Backtab", "Backspace", "Del", "Esc"}
 
 
@@ -18,11 +18,25 @@ class Action(StrEnum):
     STEP_DOWN = "step-down"
     TOGGLE = "toggle"
     BLACKOUT = "blackout"
+    FORWARD = "forward"
+    BACK = "back"
+    BIGGER = "bigger"
+    SMALLER = "smaller"
+    END_BLACKOUT = "end-blackout"
 
     @property
     def repeats(self) -> bool:
-        """Whether a held key should act again. A switch would only flicker."""
-        return self not in (Action.TOGGLE, Action.BLACKOUT)
+        """Whether a held key should act again. A switch would flicker, and a lesson fly by."""
+        return self not in (Action.TOGGLE, Action.BLACKOUT) and not self.borrowed
+
+    @property
+    def borrowed(self) -> bool:
+        """Whether its key belongs to other programs, and is held only for a while."""
+        return self in (*CLICKER, Action.END_BLACKOUT)
+
+
+# A clicker may send any key, even one that types. These are held only while the shade is down.
+CLICKER = (Action.FORWARD, Action.BACK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,4 +59,7 @@ class Chord:
     @property
     def blocks_typing(self) -> bool:
         """Whether other programs could no longer be typed in, were this key global."""
-        return self.modifiers <= {"Shift"} and (len(self.key) == 1 or self.key in _TYPING)
+        return self.modifiers <= {"Shift", "Num"} and (len(self.key) == 1 or self.key in _TYPING)
+
+
+PAGE_KEYS = {Action.FORWARD: Chord.parse("PgDown"), Action.BACK: Chord.parse("PgUp")}

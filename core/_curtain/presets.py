@@ -1,119 +1,119 @@
-"""The three presets, and the options that each keeps."""
+"""The presets, as data. Nothing else asks which one it has."""
 
-from __future__ import annotations
-
-import re
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
 
-from triptych.core._curtain.keys import Action, Chord
-
-BAND_RANGE = (2, 60)
-STEP_RANGE = (0.5, 25.0)
+from triptych.core._curtain.geometry import Side
+from triptych.core._curtain.keys import Action
+from triptych.core._curtain.shape import Fill, Shape
 
 
 class Preset(StrEnum):
     CLASSIC = "classic"
     REVEAL = "reveal"
+    COVER = "cover"
+    SPOTLIGHT = "spotlight"
     BAND = "band"
+    TINT = "tint"
+
+
+SHADE_COLOURS = {
+    "slate": "#27324a",
+    "navy": "#1f3a5f",
+    "chalkboard": "#23463a",
+    "black": "#000000",
+    "white": "#ffffff",
+}
+READING_COLOURS = {
+    "yellow": "#ffe066",
+    "peach": "#ffb380",
+    "rose": "#ff9ebb",
+    "green": "#8fe39a",
+    "blue": "#7cc4ff",
+    "lilac": "#c3a6ff",
+}
 
 
 @dataclass(frozen=True, slots=True)
-class Setup:
-    preset: Preset
-    colour: str = ""  # "#rrggbb", or empty for the system's menu colour
-    transparency: int = 50  # at the start, in percent
-    on_top: bool = False
-    click_through: bool = False
-    monitor: str = ""  # empty for the primary one
-    band: int = 12  # the clear band's height at the start, in percent of the desktop's
-    follow: bool = False  # whether the band follows the pointer
-    step: float = 4.0  # how far a key moves the edge, in percent of the desktop's height
-    keys: Mapping[Action, Chord] = field(default_factory=dict)
-
-    def holder(self, chord: Chord) -> Action | None:
-        return next((action for action, held in self.keys.items() if held == chord), None)
-
-    def with_key(self, action: Action, chord: Chord | None) -> Setup:
-        """None turns the action's key off."""
-        keys = {**self.keys, action: chord}
-        return replace(self, keys={each: held for each, held in keys.items() if held})
-
-    def stored(self) -> dict[str, str]:
-        options = {name: str(getattr(self, name)) for name in _READERS}
-        return options | {f"key-{action}": str(self.keys.get(action, "")) for action in Action}
+class Design:
+    shape: Shape
+    options: Mapping[str, str]  # those that it has, each with its default as it is stored
+    keys: Mapping[Action, str]  # likewise; empty for a key that is off
+    colours: Mapping[str, str]  # offered by name for its shade
+    tucked_away: tuple[str, ...] = ()  # options that the tab shows only if they were changed
 
 
-def default_setup(preset: Preset) -> Setup:
-    names = {Action.MORE_TRANSPARENT: "Up", Action.LESS_TRANSPARENT: "Down"}
-    if preset is not Preset.CLASSIC:
-        # Ctrl+Alt would be AltGr on Windows, and switches workspaces on X11.
-        names |= {
-            Action.STEP_UP: "PgUp",
-            Action.STEP_DOWN: "PgDown",
-            Action.TOGGLE: "L",
-            Action.BLACKOUT: "B",
-        }
-    setup = Setup(preset, keys={a: Chord.parse(f"Ctrl+Shift+{key}") for a, key in names.items()})
-    if preset is Preset.REVEAL:
-        return replace(setup, colour="#27324a", transparency=0, on_top=True)
-    if preset is Preset.BAND:
-        return replace(setup, colour="#1f3a5f", transparency=45, on_top=True, click_through=True)
-    return setup
+# Ctrl+Alt would be AltGr on Windows, and switches workspaces on X11.
+_FADING = {Action.MORE_TRANSPARENT: "Ctrl+Shift+Up", Action.LESS_TRANSPARENT: "Ctrl+Shift+Down"}
+_STEPPING = {Action.STEP_UP: "Ctrl+Shift+PgUp", Action.STEP_DOWN: "Ctrl+Shift+PgDown"}
+_LIFTING = {Action.TOGGLE: "Ctrl+Shift+L", Action.BLACKOUT: "Ctrl+Shift+B"}
+# Shift with an arrow or a page key selects text, which people do under these presets.
+_FADING_AT_WORK = {Action.MORE_TRANSPARENT: "Alt+PgUp", Action.LESS_TRANSPARENT: "Alt+PgDown"}
 
+_OPAQUE = {"colour": SHADE_COLOURS["slate"], "transparency": "0"}
+_TINTED = {"tint": READING_COLOURS["yellow"], "tint_transparency": "70"}
+_STACKING = ("on_top", "click_through")
 
-def restored_setup(preset: Preset, stored: Mapping[str, str]) -> Setup:
-    """Whatever is missing or unreadable takes its default, and spoils nothing else."""
-    setup = default_setup(preset)
-    for name, read in _READERS.items():
-        with suppress(KeyError, ValueError):
-            setup = replace(setup, **{name: read(stored[name])})
-    unique = replace(setup, keys={})
-    for action in Action:
-        chord = setup.keys.get(action)
-        with suppress(KeyError, ValueError):
-            chord = _global_key(stored[f"key-{action}"])
-        if chord and not unique.holder(chord):
-            unique = unique.with_key(action, chord)
-    return unique
-
-
-def _global_key(text: str) -> Chord | None:
-    chord = Chord.parse(text) if text else None
-    if chord and chord.blocks_typing:
-        raise ValueError(text)
-    return chord
-
-
-def _colour(text: str) -> str:
-    if not re.fullmatch(r"(#[0-9a-fA-F]{6})?", text):
-        raise ValueError(text)
-    return text
-
-
-def _flag(text: str) -> bool:
-    return {"true": True, "false": False}[text.lower()]
-
-
-def _within(kind: Callable[[str], float], least: float, most: float) -> Callable[[str], float]:
-    def read(text: str) -> float:
-        if not least <= (number := kind(text)) <= most:
-            raise ValueError(text)
-        return number
-
-    return read
-
-
-_READERS: dict[str, Callable[[str], Any]] = {
-    "colour": _colour,
-    "transparency": _within(int, 0, 100),
-    "on_top": _flag,
-    "click_through": _flag,
-    "monitor": str,
-    "band": _within(int, *BAND_RANGE),
-    "follow": _flag,
-    "step": _within(float, *STEP_RANGE),
+DESIGNS = {
+    Preset.CLASSIC: Design(
+        Shape(Fill.SHADE, edges=frozenset([Side.BOTTOM]), heights=(0, 100), rails=True),
+        {"colour": "", "transparency": "50", "on_top": "False", "click_through": "False"}
+        | {"step": "4"},
+        _FADING | dict.fromkeys(_STEPPING | _LIFTING, ""),
+        SHADE_COLOURS,
+    ),
+    Preset.REVEAL: Design(
+        Shape(Fill.SHADE, edges=frozenset([Side.TOP]), heights=(0, 100), lesson=True),
+        _OPAQUE | {"side": "top", "on_top": "True", "click_through": "False", "step": "4"},
+        {Action.FORWARD: "PgDown", Action.BACK: "PgUp"} | _FADING | _STEPPING | _LIFTING,
+        SHADE_COLOURS,
+        tucked_away=_STACKING,
+    ),
+    Preset.COVER: Design(
+        Shape(
+            Fill.SHADE,
+            edges=frozenset(Side),
+            slides_across=True,
+            slides_down=True,
+            heights=(1, 100),
+        ),
+        _OPAQUE | {"place": "55 32 30 53", "click_through": "False"},
+        _FADING | _LIFTING,
+        SHADE_COLOURS,
+        tucked_away=_STACKING,
+    ),
+    Preset.SPOTLIGHT: Design(
+        Shape(
+            outside=Fill.SHADE,
+            slides_across=True,
+            slides_down=True,
+            heights=(5, 90),
+            follows=True,
+            aspect=2,
+        ),
+        {"colour": SHADE_COLOURS["black"], "transparency": "25", "round": "True"}
+        | {"place": "50 35 0 30"},
+        {Action.BIGGER: "Alt+Up", Action.SMALLER: "Alt+Down"} | _FADING_AT_WORK | _LIFTING,
+        SHADE_COLOURS,
+    ),
+    Preset.BAND: Design(
+        Shape(outside=Fill.SHADE, slides_down=True, heights=(2, 60)),
+        {"colour": SHADE_COLOURS["navy"], "transparency": "45", "tinted": "False"}
+        | _TINTED
+        | {"place": "0 44 100 12", "follow": "False", "step": "4"}
+        | {"on_top": "True", "click_through": "True"},
+        {Action.STEP_UP: "Alt+Up", Action.STEP_DOWN: "Alt+Down"}
+        | {Action.BIGGER: "", Action.SMALLER: ""}
+        | _FADING_AT_WORK
+        | _LIFTING,
+        {"navy": SHADE_COLOURS["navy"]} | READING_COLOURS,
+        tucked_away=_STACKING,
+    ),
+    Preset.TINT: Design(
+        Shape(Fill.TINT),
+        _TINTED,
+        _FADING_AT_WORK | _LIFTING | {Action.BLACKOUT: ""},
+        {},
+    ),
 }

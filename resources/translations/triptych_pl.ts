@@ -33,6 +33,29 @@
     </message>
 </context>
 <context>
+    <name>Advice</name>
+    <message>
+        <source>Drag the patch or its edges. Click a grip for the menu.</source>
+        <translation>Przeciągnij łatkę lub jej brzegi. Kliknij uchwyt, aby otworzyć menu.</translation>
+    </message>
+    <message>
+        <source>For the menu, click a grip at the left of the screen.</source>
+        <translation>Aby otworzyć menu, kliknij uchwyt z lewej strony ekranu.</translation>
+    </message>
+    <message>
+        <source>Press {key} or your clicker to uncover. Click a grip for the menu.</source>
+        <translation>Odsłaniaj klawiszem {key} lub pilotem. Kliknij uchwyt, aby otworzyć menu.</translation>
+    </message>
+    <message>
+        <source>Drag the shade to uncover. Click a grip for the menu.</source>
+        <translation>Przeciągnij zasłonę, aby odsłaniać. Kliknij uchwyt, aby otworzyć menu.</translation>
+    </message>
+    <message>
+        <source>On Wayland the curtain follows the pointer only over an X11 program.</source>
+        <translation>W Waylandzie kurtyna podąża za kursorem tylko nad programami X11.</translation>
+    </message>
+</context>
+<context>
     <name>Amount</name>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -110,6 +133,37 @@
     </message>
 </context>
 <context>
+    <name>ClickerDialog</name>
+    <message>
+        <source>Learn your clicker</source>
+        <translation>Rozpoznawanie pilota</translation>
+    </message>
+    <message>
+        <source>Press the clicker&apos;s Forward button.</source>
+        <translation>Naciśnij na pilocie przycisk Dalej.</translation>
+    </message>
+    <message>
+        <source>Esc leaves the keys as they are.</source>
+        <translation>Esc zostawia klawisze bez zmian.</translation>
+    </message>
+    <message>
+        <source>That key cannot be used.</source>
+        <translation>Tego klawisza nie można użyć.</translation>
+    </message>
+    <message>
+        <source>Now press its Back button.</source>
+        <translation>Teraz naciśnij przycisk Wstecz.</translation>
+    </message>
+    <message>
+        <source>Forward is {key}.</source>
+        <translation>Dalej to {key}.</translation>
+    </message>
+    <message>
+        <source>That was Forward again. Press the other button.</source>
+        <translation>To znów było Dalej. Naciśnij drugi przycisk.</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>The coach stopped unexpectedly. Ask again to restart it.</source>
@@ -121,10 +175,6 @@
     <message>
         <source>Remote control is off: {cause}.</source>
         <translation>Zdalne sterowanie jest wyłączone: {cause}.</translation>
-    </message>
-    <message>
-        <source>On Wayland the band follows the pointer only over a rail or an X11 program.</source>
-        <translation>W sesji Wayland pasek podąża za kursorem tylko nad bocznym oknem lub programem X11.</translation>
     </message>
 </context>
 <context>
@@ -177,6 +227,130 @@
         <translation>Mars jest czerwony od rdzy</translation>
     </message>
     <message>
+        <source>Classic</source>
+        <translation>Klasyczna</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Odsłanianie</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Łatka</translation>
+    </message>
+    <message>
+        <source>Spotlight</source>
+        <translation>Reflektor</translation>
+    </message>
+    <message>
+        <source>Reading band</source>
+        <translation>Pasek do czytania</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Filtr barwny</translation>
+    </message>
+    <message>
+        <source>A translucent curtain that unrolls from the top.</source>
+        <translation>Półprzezroczysta kurtyna rozwijana od góry.</translation>
+    </message>
+    <message>
+        <source>An opaque shade that uncovers a page line by line.</source>
+        <translation>Kryjąca zasłona, która odsłania stronę wiersz po wierszu.</translation>
+    </message>
+    <message>
+        <source>A patch that hides an answer or a column.</source>
+        <translation>Łatka, która zakrywa odpowiedź lub kolumnę.</translation>
+    </message>
+    <message>
+        <source>A light that follows the pointer and dims the rest.</source>
+        <translation>Światło, które podąża za kursorem i przyciemnia resztę.</translation>
+    </message>
+    <message>
+        <source>A clear band that keeps your place in the text.</source>
+        <translation>Przejrzysty pasek, który prowadzi wzrok po tekście.</translation>
+    </message>
+    <message>
+        <source>A soft colour over the whole screen, for easier reading.</source>
+        <translation>Łagodny kolor na całym ekranie, który ułatwia czytanie.</translation>
+    </message>
+    <message>
+        <source>The top</source>
+        <translation>Góry</translation>
+    </message>
+    <message>
+        <source>The bottom</source>
+        <translation>Dołu</translation>
+    </message>
+    <message>
+        <source>The left</source>
+        <translation>Lewej</translation>
+    </message>
+    <message>
+        <source>The right</source>
+        <translation>Prawej</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Grafitowy</translation>
+    </message>
+    <message>
+        <source>Navy</source>
+        <translation>Granatowy</translation>
+    </message>
+    <message>
+        <source>Chalkboard</source>
+        <translation>Tablicowy</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Czarny</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Biały</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Żółty</translation>
+    </message>
+    <message>
+        <source>Peach</source>
+        <translation>Morelowy</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>Różowy</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Zielony</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Niebieski</translation>
+    </message>
+    <message>
+        <source>Lilac</source>
+        <translation>Liliowy</translation>
+    </message>
+    <message>
+        <source>As menus</source>
+        <translation>Jak menu</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Własny</translation>
+    </message>
+    <message>
+        <source>Cover a little</source>
+        <translation>Zasłoń trochę</translation>
+    </message>
+    <message>
+        <source>Uncover a little</source>
+        <translation>Odsłoń trochę</translation>
+    </message>
+    <message>
         <source>More transparent</source>
         <translation>Większa przezroczystość</translation>
     </message>
@@ -201,6 +375,30 @@
         <translation>Zaciemnij ekran</translation>
     </message>
     <message>
+        <source>Next line</source>
+        <translation>Następny wiersz</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>Poprzedni wiersz</translation>
+    </message>
+    <message>
+        <source>Bigger</source>
+        <translation>Powiększ</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Zmniejsz</translation>
+    </message>
+    <message>
+        <source>End the blackout</source>
+        <translation>Zakończ zaciemnienie</translation>
+    </message>
+    <message>
+        <source>No compositor is running, so a tint cannot be shown. Turn on compositing in the desktop&apos;s settings.</source>
+        <translation>Nie działa menedżer kompozycji, więc nie da się pokazać filtra. Włącz kompozycję w ustawieniach pulpitu.</translation>
+    </message>
+    <message>
         <source>No compositor is running, so the curtain is opaque and clicks do not pass through.</source>
         <translation>Nie działa menedżer kompozycji, więc kurtyna jest nieprzezroczysta i nie przepuszcza kliknięć.</translation>
     </message>
@@ -208,44 +406,99 @@
         <source>{key} types “{letter}” on your keyboard. Choose another key.</source>
         <translation>{key} wpisuje na twojej klawiaturze „{letter}”. Wybierz inny klawisz.</translation>
     </message>
+    <message>
+        <source>Primary</source>
+        <translation>Główny</translation>
+    </message>
+    <message>
+        <source>{name} (unplugged)</source>
+        <translation>{name} (odłączony)</translation>
+    </message>
+</context>
+<context>
+    <name>CurtainMenu</name>
+    <message>
+        <source>Lift curtain</source>
+        <translation>Podnieś kurtynę</translation>
+    </message>
+    <message>
+        <source>Put curtain back</source>
+        <translation>Opuść kurtynę</translation>
+    </message>
+    <message>
+        <source>Cover again</source>
+        <translation>Zasłoń od nowa</translation>
+    </message>
+    <message>
+        <source>Open Triptych</source>
+        <translation>Otwórz Triptych</translation>
+    </message>
+    <message>
+        <source>Close curtain</source>
+        <translation>Zamknij kurtynę</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Rodzaj</translation>
+    </message>
+    <message>
+        <source>Uncover from</source>
+        <translation>Odsłaniaj od</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Kolor</translation>
+    </message>
+    <message>
+        <source>Monitor</source>
+        <translation>Monitor</translation>
+    </message>
 </context>
 <context>
     <name>CurtainPage</name>
-    <message>
-        <source>Classic</source>
-        <translation>Klasyczna</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Odsłanianie</translation>
-    </message>
-    <message>
-        <source>Reading band</source>
-        <translation>Pasek do czytania</translation>
-    </message>
-    <message>
-        <source>Try it: drag or double-click a rail, or use the arrow keys and Space.</source>
-        <translation>Wypróbuj: przeciągnij lub kliknij dwukrotnie boczne okno albo użyj strzałek i spacji.</translation>
-    </message>
     <message>
         <source>Start curtain</source>
         <translation>Uruchom kurtynę</translation>
     </message>
     <message>
-        <source>Right-click a rail to close it.</source>
-        <translation>Zamkniesz ją z menu bocznego okna.</translation>
+        <source>Close curtain</source>
+        <translation>Zamknij kurtynę</translation>
     </message>
     <message>
-        <source>A translucent curtain that unrolls from the top.</source>
-        <translation>Półprzezroczysta kurtyna rozwijana od góry.</translation>
+        <source>The curtain is up. Steer it from here.</source>
+        <translation>Kurtyna wisi. Steruj nią stąd.</translation>
     </message>
     <message>
-        <source>An opaque shade that uncovers a page line by line.</source>
-        <translation>Kryjąca zasłona, która odsłania stronę wiersz po wierszu.</translation>
+        <source>Try it: drag a rail. On the real curtain, right-click a rail to close it.</source>
+        <translation>Spróbuj: przeciągnij szynę. Prawdziwą kurtynę zamkniesz, klikając szynę prawym przyciskiem.</translation>
     </message>
     <message>
-        <source>A clear band that keeps your place in the text.</source>
-        <translation>Przejrzysty pasek, który prowadzi wzrok po tekście.</translation>
+        <source>Try it: drag the shade, or click it and press {key}.</source>
+        <translation>Spróbuj: przeciągnij zasłonę albo kliknij ją i naciśnij {key}.</translation>
+    </message>
+    <message>
+        <source>Try it: move the pointer over the picture, and turn the wheel.</source>
+        <translation>Spróbuj: przesuń kursor nad obrazkiem i pokręć kółkiem.</translation>
+    </message>
+    <message>
+        <source>Try it: drag the shade or its edge, or use the arrow keys.</source>
+        <translation>Spróbuj: przeciągnij zasłonę lub jej brzeg albo użyj strzałek.</translation>
+    </message>
+    <message>
+        <source>Try it: drag the band, or use the arrow keys.</source>
+        <translation>Spróbuj: przeciągnij pasek albo użyj strzałek.</translation>
+    </message>
+    <message>
+        <source>Try a few colours: what helps is different for everyone.</source>
+        <translation>Wypróbuj kilka kolorów: każdemu pomaga inny.</translation>
+    </message>
+    <message>
+        <source>This desktop does not let the curtain see your slides or turn them, so it uncovers in fixed steps.</source>
+        <translation>Ten pulpit nie pozwala kurtynie widzieć slajdów ani ich przełączać, więc odsłania je równymi krokami.</translation>
+    </message>
+    <message>
+        <source>Covered {height}% · transparency {transparency}%</source>
+        <translation>Zasłonięte {height}% · przezroczystość {transparency}%</translation>
     </message>
     <message>
         <source>Height {height}% · transparency {transparency}%</source>
@@ -849,6 +1102,17 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     </message>
 </context>
 <context>
+    <name>LoginSwitch</name>
+    <message>
+        <source>Start when I log in</source>
+        <translation>Uruchamiaj po zalogowaniu</translation>
+    </message>
+    <message>
+        <source>Starting at log-in could not be changed: {cause}.</source>
+        <translation>Nie udało się zmienić uruchamiania po zalogowaniu: {cause}.</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Tabs</source>
@@ -904,8 +1168,28 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Początkowa przezroczystość</translation>
     </message>
     <message>
+        <source>Transparency</source>
+        <translation>Przezroczystość</translation>
+    </message>
+    <message>
         <source>Height of the band</source>
         <translation>Wysokość paska</translation>
+    </message>
+    <message>
+        <source>Size of the light</source>
+        <translation>Wielkość światła</translation>
+    </message>
+    <message>
+        <source>Uncover from</source>
+        <translation>Odsłaniaj od</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Okrągłe</translation>
+    </message>
+    <message>
+        <source>Tint only the band</source>
+        <translation>Zabarw tylko pasek</translation>
     </message>
     <message>
         <source>Follow the pointer</source>
@@ -920,6 +1204,10 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Przepuszczaj kliknięcia</translation>
     </message>
     <message>
+        <source>Learn my clicker…</source>
+        <translation>Rozpoznaj mój pilot…</translation>
+    </message>
+    <message>
         <source>Keys…</source>
         <translation>Skróty…</translation>
     </message>
@@ -928,16 +1216,8 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Przywróć domyślne</translation>
     </message>
     <message>
-        <source>As menus</source>
-        <translation>Jak menu</translation>
-    </message>
-    <message>
-        <source>Primary</source>
-        <translation>Główny</translation>
-    </message>
-    <message>
-        <source>{name} (unplugged)</source>
-        <translation>{name} (odłączony)</translation>
+        <source>Another…</source>
+        <translation>Inny…</translation>
     </message>
 </context>
 <context>
@@ -1359,17 +1639,6 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     </message>
 </context>
 <context>
-    <name>RailMenu</name>
-    <message>
-        <source>Lift curtain</source>
-        <translation>Podnieś kurtynę</translation>
-    </message>
-    <message>
-        <source>Put curtain back</source>
-        <translation>Opuść kurtynę</translation>
-    </message>
-</context>
-<context>
     <name>RecentDialog</name>
     <message>
         <source>Recent games</source>
@@ -1402,6 +1671,25 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>Daily board, {day}</source>
         <translation>Plansza dnia, {day}</translation>
+    </message>
+</context>
+<context>
+    <name>RemoteButtons</name>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Podnieś</translation>
+    </message>
+    <message>
+        <source>Black out</source>
+        <translation>Zaciemnij</translation>
     </message>
 </context>
 <context>
@@ -1582,37 +1870,6 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>Columns close up to the right.</source>
         <translation>Kolumny dosuwają się w prawo.</translation>
-    </message>
-</context>
-<context>
-    <name>Scenery</name>
-    <message>
-        <source>Curtain blackout</source>
-        <translation>Kurtyna: zaciemnienie</translation>
-    </message>
-    <message>
-        <source>Curtain rail (left)</source>
-        <translation>Boczne okno kurtyny (lewe)</translation>
-    </message>
-    <message>
-        <source>Curtain rail (right)</source>
-        <translation>Boczne okno kurtyny (prawe)</translation>
-    </message>
-    <message>
-        <source>Curtain</source>
-        <translation>Kurtyna</translation>
-    </message>
-    <message>
-        <source>Curtain shade</source>
-        <translation>Kurtyna: zasłona</translation>
-    </message>
-    <message>
-        <source>Curtain shade (lower)</source>
-        <translation>Kurtyna: zasłona dolna</translation>
-    </message>
-    <message>
-        <source>Close curtain</source>
-        <translation>Zamknij kurtynę</translation>
     </message>
 </context>
 <context>
@@ -1993,6 +2250,29 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>Got it</source>
         <translation>Rozumiem</translation>
+    </message>
+</context>
+<context>
+    <name>WindowSet</name>
+    <message>
+        <source>Curtain</source>
+        <translation>Kurtyna</translation>
+    </message>
+    <message>
+        <source>Curtain shade</source>
+        <translation>Kurtyna: zasłona</translation>
+    </message>
+    <message>
+        <source>Curtain blackout</source>
+        <translation>Kurtyna: zaciemnienie</translation>
+    </message>
+    <message>
+        <source>Curtain rail (left)</source>
+        <translation>Boczne okno kurtyny (lewe)</translation>
+    </message>
+    <message>
+        <source>Curtain rail (right)</source>
+        <translation>Boczne okno kurtyny (prawe)</translation>
     </message>
 </context>
 </TS>

@@ -31,8 +31,16 @@ class HungCurtain:
         assert self.process.poll() is None, self.output()
         self.rails = [x.wait_for(title) for title in RAILS]
         self.entry = x.wait_for("Curtain")
-        self.shade = x.find("Curtain shade") or self.entry
         self.ask("status")  # its event loop runs
+        self._on_top = options.get("on_top", preset != "classic")
+
+    @property
+    def shade(self):
+        """Under Wayland one that is not in use waits, a pixel large."""
+        shades = [window for window in self.x.windows() if self.x.title(window) == "Curtain shade"]
+        if not (shades and self._on_top):
+            return self.entry
+        return max(shades, key=lambda window: self.x.geometry(window).width)
 
     def output(self):
         return self.x.output(self.process)
@@ -77,11 +85,18 @@ class HungCurtain:
         self.x.key(f"ctrl+shift+{back}")
         wait_equal(self.opacity, before)
 
+    def open_menu(self):
+        return self.opened_by(
+            lambda: self.x.click(*self.x.geometry(self.rails[0]).centre, button=3)
+        )
+
     def choose_from_menu(self, entry):
-        """Right-clicks the left rail, and then clicks "lift", "blackout" or "close"."""
-        menu = self.x.geometry(self.opened_by(lambda: self.x.click(10, 300, button=3)))
-        depth = {"lift": 0.17, "blackout": 0.48, "close": 0.85}[entry]
-        self.x.click(menu.centre[0], menu.y + int(menu.height * depth))
+        """Right-clicks the left rail or grip, and then clicks "lift" or "close"."""
+        menu = self.x.geometry(self.open_menu())
+        self.x.click(menu.centre[0], {"lift": menu.y + 12, "close": menu.bottom - 12}[entry])
+
+    def height(self):
+        return self.ask("status")["height"]
 
     def opened_by(self, act):
         """The window, such as a menu, that appears after `act()`."""

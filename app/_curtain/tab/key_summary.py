@@ -1,5 +1,7 @@
 """A reminder of the preset's keys, for whatever room the options leave."""
 
+from itertools import zip_longest
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
@@ -7,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from triptych.app._curtain.wording import action_name, chord_text
 from triptych.app._look.widgets import label
 from triptych.core._curtain.keys import Action
-from triptych.core._curtain.presets import Setup
+from triptych.core._curtain.setup import Setup
 
 
 class KeySummary(QWidget):
@@ -20,17 +22,18 @@ class KeySummary(QWidget):
         self._grid = QGridLayout(self._table)
         self._grid.setContentsMargins(0, 8, 0, 4)
         self._grid.setVerticalSpacing(3)
-        self._rows = {action: (label(action_name(action), "muted"), label()) for action in Action}
-        for row, (name, key) in enumerate(self._rows.values()):
+        self._rows = [(label("", "muted"), label()) for _ in Action]
+        for row, (name, key) in enumerate(self._rows):
             self._grid.addWidget(name, row, 0)
             self._grid.addWidget(key, row, 1, Qt.AlignmentFlag.AlignRight)
 
     def show_setup(self, setup: Setup) -> None:
-        for action, (name, key) in self._rows.items():
-            chord = setup.keys.get(action)
-            key.setText(chord_text(chord) if chord else "")
-            name.setVisible(bool(chord))
-            key.setVisible(bool(chord))
+        actions = [action for action in setup.design.keys if action in setup.keys]
+        for (name, key), action in zip_longest(self._rows, actions):
+            name.setText(action_name(action, setup.shape.lesson) if action else "")
+            key.setText(chord_text(setup.keys[action]) if action else "")
+            name.setVisible(bool(action))
+            key.setVisible(bool(action))
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -6,11 +6,12 @@ from PySide6.QtCore import QCoreApplication, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDoubleSpinBox, QKeySequenceEdit, QWidget
 
+from triptych.app._curtain.desktops.abilities import objection
 from triptych.app._curtain.wording import action_name, chord_text, key_sequence
 from triptych.app._look.dialog import Dialog
 from triptych.app._look.widgets import announce, label
-from triptych.core._curtain.keys import Action, Chord
-from triptych.core._curtain.presets import STEP_RANGE, Setup
+from triptych.core._curtain.keys import CLICKER, Action, Chord
+from triptych.core._curtain.setup import STEP_RANGE, Setup
 
 
 class KeysDialog(Dialog):
@@ -24,20 +25,24 @@ class KeysDialog(Dialog):
         )
         self.body.addWidget(label(advice, "muted", wrap=True))
         form = self.add_form()
-        self._editors = {action: self._editor(action) for action in Action}
+        self._editors = {action: self._editor(action) for action in setup.design.keys}
         for action, editor in self._editors.items():
-            form.addRow(action_name(action), editor)
-        form.addRow(self.tr("Size of a step"), self._step_box())
+            form.addRow(self._name(action), editor)
+        if "step" in setup.design.options:
+            form.addRow(self.tr("Size of a step"), self._step_box())
         self._refusal = label("", "notice", wrap=True)
         self._refusal.hide()
         self.body.addWidget(self._refusal)
         self.setMinimumWidth(440)
-        self._editors[Action.MORE_TRANSPARENT].setFocus()
+        next(iter(self._editors.values())).setFocus()
+
+    def _name(self, action: Action) -> str:
+        return action_name(action, self.setup.shape.lesson)
 
     def _editor(self, action: Action) -> QKeySequenceEdit:
         editor = _KeyEditor(key_sequence(self.setup.keys.get(action)))
         editor.setObjectName(action.value)
-        editor.setAccessibleName(action_name(action))
+        editor.setAccessibleName(self._name(action))
         editor.setMaximumSequenceLength(1)
         editor.setClearButtonEnabled(True)
         editor.keySequenceChanged.connect(lambda: self._take(action))
@@ -72,14 +77,14 @@ class KeysDialog(Dialog):
             editor.setKeySequence(key_sequence(self.setup.keys.get(action)))
 
     def _objection(self, action: Action, chord: Chord) -> str:
-        if chord.blocks_typing:
+        if chord.blocks_typing and action not in CLICKER:
             text = self.tr("{key} could no longer be typed. Hold Ctrl or Alt with it.")
             return text.format(key=chord_text(chord))
         holder = self.setup.holder(chord)
         if holder and holder is not action:
             text = self.tr("{key} is already the key for “{action}”.")
-            return text.format(key=chord_text(chord), action=action_name(holder))
-        return ""
+            return text.format(key=chord_text(chord), action=self._name(holder))
+        return objection(chord)
 
 
 class _KeyEditor(QKeySequenceEdit):
@@ -95,4 +100,6 @@ class _KeyEditor(QKeySequenceEdit):
             if self.keySequence().isEmpty():
                 self.setKeySequence(before)
                 return
+            if event.modifiers() & Qt.KeyboardModifier.KeypadModifier:  # which Qt's box forgets
+                self.setKeySequence(QKeySequence(event.keyCombination()))
         self.keySequenceChanged.emit(self.keySequence())

@@ -1,12 +1,11 @@
-"""A curtain on a little desktop, moved by the same rules as the real one."""
+"""A curtain on a little screen, moved by the same rules as the real one, or moving it."""
 
 from PySide6.QtCore import QKeyCombination, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
-    QContextMenuEvent,
+    QImage,
     QKeyEvent,
     QKeySequence,
-    QMouseEvent,
     QPainter,
     QPaintEvent,
     QPen,
@@ -17,21 +16,34 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from triptych.app._curtain.desktops.base import Desktop
-from triptych.app._curtain.menu import RailMenu
+from triptych.app._curtain.hand import HandInput, Part
+from triptych.app._curtain.menu import CurtainMenu
 from triptych.app._curtain.model import Model
-from triptych.app._curtain.rail_input import RailInput
-from triptych.app._curtain.tab.scene_art import DESKTOP, SCREEN, paint_desktop
+from triptych.app._curtain.painting import (
+    GRIP_COLOUR,
+    RAIL_OPACITY,
+    fill_colour,
+    grip_outline,
+    paint_grip_dots,
+    shade_outline,
+)
+from triptych.app._curtain.tab.scene_art import SCREEN, paint_desktop
 from triptych.app._curtain.wording import key_sequence
 from triptych.app._look.drawing import blank_pixmap
-from triptych.core._curtain.geometry import Stage
+from triptych.core._curtain.commands import Command
+from triptych.core._curtain.grips import grips
 from triptych.core._curtain.keys import Action
-from triptych.core._curtain.presets import Preset, Setup
-from triptych.core._curtain.state import RAIL_OPACITY, Curtain
+from triptych.core._curtain.state import Curtain
 
-_CURSOR = 24
-_BEZEL, _FOCUS_GAP = 14, 8
-# Part of the way down, where each preset shows what it is for.
-_POSES = {Preset.CLASSIC: 276, Preset.REVEAL: 354, Preset.BAND: 315}
+_BEZEL, _FOCUS_GAP = 7, 4
+_SEE_THROUGH = 0.55  # the most that a shade hides from the presenter
+_NUDGE = 2  # percent
+_WAYS = {
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+}
 _PLAIN_KEYS = {
     Qt.Key.Key_Up: Action.STEP_UP,
     Qt.Key.Key_Down: Action.STEP_DOWN,
@@ -41,137 +53,153 @@ _PLAIN_KEYS = {
 }
 
 
-def posed(setup: Setup, composited: bool) -> Curtain:
-    stage = Stage(SCREEN, DESKTOP, _CURSOR, composited)
-    return Curtain.hung(setup, stage).unrolled_to(_POSES[setup.preset])
-
-
-class Miniature(RailInput):
+class Miniature(HandInput):
     def __init__(self, model: Model, desktop: Desktop, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.model = model
         self._desktop = desktop
+        self._slide = QImage()
         self._backdrop = QPixmap()
-        self._menu = RailMenu(model, self)
+        self._backdrop_for: object = None
+        self.menu_wanted.connect(CurtainMenu(model, desktop, self, whole=False).popup)
         self.setObjectName("miniature")
         self.setAccessibleName(self.tr("Miniature curtain"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        model.changed.connect(self.update)
+        model.moved.connect(self.update)
+
+    def show_slide(self, slide: QImage) -> None:
+        """The real one, seen through the shade. A null one brings the drawing back."""
+        self._slide, self._backdrop_for = slide, None
+        self.update()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(240, 150)
 
     def to_widget(self) -> QTransform:
-        """From the little screen's coordinates."""
-        rim = 2 * (_BEZEL + _FOCUS_GAP + 4)
-        scale = min(self.width() / (SCREEN.width + rim), self.height() / (SCREEN.height + rim))
-        left = round((self.width() - scale * SCREEN.width) / 2)
-        top = round((self.height() - scale * SCREEN.height) / 2)
+        """From the screen's coordinates."""
+        screen, rim = self.model.state.stage.screen, 2 * (_BEZEL + _FOCUS_GAP + 2)
+        scale = min((self.width() - rim) / screen.width, (self.height() - rim) / screen.height)
+        left = round((self.width() - scale * screen.width) / 2) - scale * screen.x
+        top = round((self.height() - scale * screen.height) / 2) - scale * screen.y
         return QTransform(scale, 0, 0, scale, left, top)
 
     def stage_point(self, event: QSinglePointEvent) -> QPointF:
         return self.to_widget().inverted()[0].map(event.position())
 
-    def on_rail(self, point: QPointF) -> bool:
-        return any(rail.holds(point.x(), point.y()) for rail in self.model.state.stage.rails)
+    def part_at(self, point: QPointF) -> Part | None:
+        state, x, y = self.model.state, point.x(), point.y()
+        if any(grip.holds(x, y) for grip in grips(state)):
+            return Part.GRIP
+        if state.blackout:
+            return Part.BLACKOUT if state.stage.screen.holds(x, y) else None
+        # Nothing here needs the clicks, so even a band is taken anywhere.
+        ignored = state.shape.rails and state.passes_clicks
+        return Part.SHADE if state.shade.holds(x, y) and not ignored else None
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        super().mousePressEvent(event)
-        self._point(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        super().mouseMoveEvent(event)
-        self._point(event)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        self._point(event)
-
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        self._menu.open_at(event.globalPos())
+    def cursor_over(self, part: Part | None, point: QPointF) -> Qt.CursorShape:
+        shape = super().cursor_over(part, point)
+        lost = shape == Qt.CursorShape.BlankCursor
+        return Qt.CursorShape.ArrowCursor if lost else shape
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        state, key = self.model.state, Qt.Key(event.key())
         modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        pressed = QKeySequence(QKeyCombination(modifiers, Qt.Key(event.key())))
-        keys = self.model.state.setup.keys
-        action = next((action for action in keys if key_sequence(keys[action]) == pressed), None)
-        if not action and not modifiers:
-            action = _PLAIN_KEYS.get(Qt.Key(event.key()))
+        pressed = (
+            QKeySequence(QKeyCombination(modifiers, key)),
+            QKeySequence(event.keyCombination()),
+        )
+        keys = state.held_keys
+        action = next((action for action in keys if key_sequence(keys[action]) in pressed), None)
+        resizes = modifiers == Qt.KeyboardModifier.ShiftModifier and len(state.shape.edges) > 1
         if action:
             self.model.perform(action)
+        elif key in _WAYS and state.shape.slides_across and (resizes or not modifiers):
+            self._nudge(*_WAYS[key], resizes)
+        elif key in _PLAIN_KEYS and not modifiers:
+            self.model.perform(_PLAIN_KEYS[key])
         else:
             event.ignore()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
-        painter.drawPixmap(0, 0, self._current_backdrop())
-        painter.setTransform(self.to_widget())
+    def _nudge(self, across: int, down: int, resizes: bool) -> None:
         state = self.model.state
-        shade = QColor(state.setup.colour) if state.setup.colour else self._desktop.menu_colour()
-        painter.setOpacity(state.opacity)
-        for rect in state.shades:
-            painter.fillRect(*rect, shade)
-        painter.setOpacity(1)
-        if state.blackout:
-            painter.fillRect(*SCREEN, Qt.GlobalColor.black)
-        painter.setOpacity(RAIL_OPACITY if state.stage.composited else 1)
-        for rect in state.stage.rails:
-            painter.fillRect(*rect, self._desktop.rail_colour())
-        painter.setOpacity(1)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint_handles(painter)
-        if self.hasFocus():
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setPen(QPen(self.palette().highlight(), 2 / self.to_widget().m11()))
-            _draw_frame(painter, _BEZEL + _FOCUS_GAP)
+        if len(state.shape.edges) > 1:
+            change = f"{across * _NUDGE:+} {down * _NUDGE:+}"
+            self.model.ask(Command("place", f"+0 +0 {change}" if resizes else f"{change} +0 +0"))
+        else:
+            middle, pace = QRectF(*state.rect).center(), state.area.height * _NUDGE / 100
+            self.model.ask(
+                Command.at("bring", middle.x() + across * pace, middle.y() + down * pace)
+            )
 
-    def _paint_handles(self, painter: QPainter) -> None:
-        """Marks the edge, which is faint where a pale curtain lies over a white slide."""
-        state, accent = self.model.state, self.palette().highlight()
-        left, right = state.stage.rails
-        if state.setup.preset is Preset.CLASSIC and not state.blackout:
-            painter.setPen(QPen(accent, 2))
-            painter.drawLine(left.right, state.edge, right.x, state.edge)
-        y = max(24, min(state.edge, DESKTOP.bottom - 24))
-        for rail in (left, right):
-            x = rail.x + rail.width / 2
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(accent)
-            painter.drawRoundedRect(QRectF(x - 18, y - 24, 36, 48), 10, 10)
-            painter.setBrush(self.palette().highlightedText())
-            for way in (-1, 1):
-                base, tip = y + 4 * way, QPointF(x, y + 15 * way)
-                painter.drawPolygon([QPointF(x - 9, base), QPointF(x + 9, base), tip])
+    def paintEvent(self, event: QPaintEvent) -> None:
+        state, transform = self.model.shown, self.to_widget()
+        screen = transform.mapRect(QRectF(*state.stage.screen))
+        most = 1 if self._slide.isNull() else _SEE_THROUGH
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._current_backdrop(screen))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(min(state.opacity, most))
+            colour = fill_colour(state.setup, self._desktop)
+            painter.fillPath(transform.map(shade_outline(state)), colour)
+            if state.blackout:
+                painter.setOpacity((1 + most) / 2)
+                painter.fillRect(screen, Qt.GlobalColor.black)
+            painter.setOpacity(1)
+            self._paint_edge(painter, state)
+            for grip in grips(state):
+                self._paint_grip(painter, state, transform.mapRect(QRectF(*grip)))
+            if self.hasFocus():
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.setPen(QPen(self.palette().highlight(), 2))
+                _draw_frame(painter, screen, _BEZEL + _FOCUS_GAP)
 
-    def _current_backdrop(self) -> QPixmap:
+    def _paint_edge(self, painter: QPainter, state: Curtain) -> None:
+        """It is faint where a pale curtain lies over a white slide."""
+        if state.shape.rails and not state.blackout:
+            shade = self.to_widget().mapRect(QRectF(*state.shade))
+            painter.setPen(QPen(GRIP_COLOUR, 1.5))
+            painter.drawLine(shade.bottomLeft(), shade.bottomRight())
+
+    def _paint_grip(self, painter: QPainter, state: Curtain, rect: QRectF) -> None:
+        if state.shape.rails:
+            painter.setOpacity(RAIL_OPACITY if state.stage.composited else 1)
+            painter.fillRect(rect, self._desktop.rail_colour())
+            painter.setOpacity(1)
+            # A handle that the real rail has not, to show where to start.
+            edge, side = self.to_widget().map(QPointF(0, state.rect.bottom)).y(), rect.width()
+            top = max(rect.top(), min(edge - side / 2, rect.bottom() - side))
+            rect = QRectF(rect.left() + side / 5, top, side * 3 / 5, side)
+        painter.fillPath(grip_outline(rect), GRIP_COLOUR)
+        paint_grip_dots(painter, rect)
+
+    def _current_backdrop(self, screen: QRectF) -> QPixmap:
         ratio = self.devicePixelRatio()
-        if self._backdrop.size() != self.size() * ratio:
+        if self._backdrop_for != (self.size(), ratio, screen):
+            self._backdrop_for = self.size(), ratio, screen
             self._backdrop = blank_pixmap(self.size(), ratio)
             with QPainter(self._backdrop) as painter:
                 hint = QPainter.RenderHint
                 painter.setRenderHints(hint.Antialiasing | hint.SmoothPixmapTransform)
-                painter.setTransform(self.to_widget())
-                painter.setPen(QPen(QColor("#4a5163"), 2))
+                painter.setPen(QColor("#4a5163"))
                 painter.setBrush(QColor("#12151d"))
-                _draw_frame(painter, _BEZEL)
-                paint_desktop(painter)
+                _draw_frame(painter, screen, _BEZEL)
+                self._paint_screen(painter, screen, ratio)
         return self._backdrop
 
-    def _point(self, event: QMouseEvent) -> None:
-        state, point = self.model.state, self.stage_point(event)
-        on_shade = any(shade.holds(point.x(), point.y()) for shade in state.shades)
-        if state.dragging:
-            self.setCursor(Qt.CursorShape.ClosedHandCursor)
-        elif self.on_rail(point):
-            self.setCursor(Qt.CursorShape.SizeVerCursor)
-        elif state.blackout or (on_shade and not state.passes_clicks):
-            self.setCursor(Qt.CursorShape.ForbiddenCursor)
+    def _paint_screen(self, painter: QPainter, screen: QRectF, ratio: float) -> None:
+        if self._slide.isNull():
+            painter.translate(screen.topLeft())
+            painter.scale(screen.width() / SCREEN.width, screen.height() / SCREEN.height)
+            paint_desktop(painter)
         else:
-            self.unsetCursor()
+            smooth = Qt.TransformationMode.SmoothTransformation
+            painter.drawImage(
+                screen, self._slide.scaled((screen.size() * ratio).toSize(), mode=smooth)
+            )
 
 
-def _draw_frame(painter: QPainter, margin: int) -> None:
-    frame = QRectF(*SCREEN).adjusted(-margin, -margin, margin, margin)
-    painter.drawRoundedRect(frame, margin + 4, margin + 4)
+def _draw_frame(painter: QPainter, screen: QRectF, margin: int) -> None:
+    frame = screen.adjusted(-margin, -margin, margin, margin)
+    painter.drawRoundedRect(frame, margin + 3, margin + 3)

@@ -1,10 +1,8 @@
 """The options of the chosen preset."""
 
-from dataclasses import replace
-from typing import Any
+from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPixmap
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QColorDialog,
@@ -14,154 +12,203 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QPushButton,
+    QScrollArea,
     QSlider,
     QVBoxLayout,
     QWidget,
 )
 
 from triptych.app._curtain.desktops.base import Desktop
+from triptych.app._curtain.painting import fill_colour, swatch
+from triptych.app._curtain.screens import monitor_choices
+from triptych.app._curtain.tab.clicker_dialog import ClickerDialog
 from triptych.app._curtain.tab.key_summary import KeySummary
 from triptych.app._curtain.tab.keys_dialog import KeysDialog
-from triptych.core._curtain.presets import BAND_RANGE, Preset, Setup, default_setup
+from triptych.app._curtain.wording import colour_choices, side_name
+from triptych.core._curtain.geometry import Side
+from triptych.core._curtain.presets import Preset
+from triptych.core._curtain.setup import Setup, default_setup
 
-_SWATCH = QSize(28, 16)
-_WIDTH_IN_LINES = 17
+_WIDTH_IN_LINES = 21
+_OTHER_COLOUR = "other"
 
 
 class OptionsCard(QFrame):
-    """Reports each change as a whole new setup, and shows whichever setup it is given."""
+    """Shows whichever setup it is given, and reports a change as stored options."""
 
-    edited = Signal(Setup)
+    edited = Signal(dict)
 
     def __init__(self, desktop: Desktop) -> None:
         super().__init__()
         self._desktop = desktop
         self._setup = default_setup(Preset.CLASSIC)
-        self._showing = False
+        self._brought_out: set[tuple[Preset, str]] = set()
         self.setProperty("role", "card")
-        self._form = QFormLayout(verticalSpacing=8)
-        self._colour = QPushButton()
-        self._colour.setIconSize(_SWATCH)
-        self._colour.clicked.connect(self._choose_colour)
-        self._form.addRow(self.tr("Colour"), self._colour)
-        self._colour.setAccessibleName(self.tr("Colour"))
-        self._monitor = QComboBox(minimumContentsLength=8)
-        self._monitor.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self._monitor.activated.connect(lambda: self._edit(monitor=self._monitor.currentData()))
-        self._form.addRow(self.tr("Monitor"), self._monitor)
-        self._monitor.setAccessibleName(self.tr("Monitor"))
-        self._transparency = self._slider("transparency", self.tr("Starting transparency"), 0, 100)
-        self._band = self._slider("band", self.tr("Height of the band"), *BAND_RANGE)
-        self._follow = self._switch("follow", self.tr("Follow the pointer"))
-        self._on_top = self._switch("on_top", self.tr("Stay on top"))
-        self._click_through = self._switch("click_through", self.tr("Let clicks through"))
-        keys = QPushButton(self.tr("Keys…"))
-        keys.clicked.connect(self._choose_keys)
-        restore = QPushButton(self.tr("Restore defaults"))
-        restore.clicked.connect(lambda: self.edited.emit(default_setup(self._setup.preset)))
-        buttons = QHBoxLayout()
-        buttons.addWidget(keys)
-        buttons.addWidget(restore)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(14, 14, 14, 14)
-        layout.addLayout(self._form)
+        content = QWidget()
+        column = QVBoxLayout(content)
+        column.setContentsMargins(0, 0, 0, 0)
+        self._form = QFormLayout(verticalSpacing=5)
+        column.addLayout(self._form)
+        self._build_form()
         self._key_summary = KeySummary()
-        layout.addWidget(self._key_summary, stretch=1)
-        layout.addLayout(buttons)
+        column.addWidget(self._key_summary, stretch=1)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setFrameShape(QFrame.Shape.NoFrame)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll.setWidget(content)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(12, 12, 12, 12)
+        layout.addWidget(scroll, stretch=1)
+        layout.addLayout(self._build_buttons())
 
     def sizeHint(self) -> QSize:
         """Wide enough for the keys, which the page grants when it has the room."""
-        return (
-            super().sizeHint().expandedTo(QSize(_WIDTH_IN_LINES * self.fontMetrics().height(), 0))
-        )
+        least = self.minimumSizeHint()
+        return least.expandedTo(QSize(_WIDTH_IN_LINES * self.fontMetrics().height(), 0))
 
     def show_setup(self, setup: Setup, composited: bool) -> None:
-        self._setup, self._showing = setup, True
-        self._show_colour()
-        self._show_monitors()
-        self._transparency.slider.setValue(setup.transparency)
-        self._band.slider.setValue(setup.band)
-        self._follow.setChecked(setup.follow)
-        for row in (self._band, self._follow):
-            self._form.setRowVisible(row, setup.preset is Preset.BAND)
-        self._on_top.setChecked(setup.on_top)
-        self._click_through.setChecked(setup.click_through and composited)
-        self._click_through.setEnabled(composited)
+        self._setup, shape = setup, setup.shape
+        self._show_colours()
+        _fill(self._side, {side: side_name(side) for side in Side}, setup.side)
+        self._form.setRowVisible(self._side, shape.lesson)
+        _fill(self._monitor, monitor_choices(setup.monitor), setup.monitor)
+        self._form.setRowVisible(self._monitor, self._monitor.count() > 1)
+        name = self.tr("Starting transparency") if shape.rails else self.tr("Transparency")
+        self._transparency.show_value(name, setup.fill_transparency, *shape.transparencies)
+        name = self.tr("Size of the light") if shape.aspect else self.tr("Height of the band")
+        self._size.show_value(name, round(setup.place.height), *shape.heights)
+        self._form.setRowVisible(self._size, shape.slides and not shape.edges)
+        for option, box in self._switches.items():
+            box.setChecked(getattr(setup, option))
+            self._form.setRowVisible(box, self._offers(option))
+        self._switches["click_through"].setChecked(setup.click_through and composited)
+        self._switches["click_through"].setEnabled(composited)
+        self._form.setRowVisible(self._learn, shape.lesson)
         self._key_summary.show_setup(setup)
-        self._showing = False
 
-    def _edit(self, **options: Any) -> None:
-        if not self._showing:
-            self.edited.emit(replace(self._setup, **options))
+    def _build_form(self) -> None:
+        self._colour = self._choice("colour", self.tr("Colour"), self._choose_colour)
+        self._side = self._choice(
+            "side", self.tr("Uncover from"), lambda side: self.edited.emit({"side": side})
+        )
+        self._monitor = self._choice(
+            "monitor", self.tr("Monitor"), lambda name: self.edited.emit({"monitor": name})
+        )
+        self._transparency = self._slider("transparency", Setup.with_transparency)
+        self._size = self._slider(
+            "size", lambda setup, height: setup.with_place(setup.place.with_height(height))
+        )
+        names = {
+            "round": self.tr("Round"),
+            "tinted": self.tr("Tint only the band"),
+            "follow": self.tr("Follow the pointer"),
+            "on_top": self.tr("Stay on top"),
+            "click_through": self.tr("Let clicks through"),
+        }
+        self._switches = {option: self._switch(option, name) for option, name in names.items()}
+        self._learn = QPushButton(self.tr("Learn my clicker…"))
+        self._learn.clicked.connect(lambda: self._ask(ClickerDialog(self._setup, self)))
+        self._form.addRow(self._learn)
 
-    def _slider(self, option: str, name: str, least: int, most: int) -> "_PercentSlider":
-        row = _PercentSlider(name, least, most)
+    def _build_buttons(self) -> QHBoxLayout:
+        keys = QPushButton(self.tr("Keys…"))
+        keys.clicked.connect(lambda: self._ask(KeysDialog(self._setup, self)))
+        restore = QPushButton(self.tr("Restore defaults"))
+        restore.clicked.connect(lambda: self._edit(default_setup(self._setup.preset)))
+        buttons = QHBoxLayout()
+        buttons.addWidget(keys)
+        buttons.addWidget(restore)
+        return buttons
+
+    def _offers(self, option: str) -> bool:
+        setup = self._setup
+        if option not in setup.design.options:
+            return False
+        if str(getattr(setup, option)) != setup.design.options[option]:
+            self._brought_out.add((setup.preset, option))
+        return option not in setup.design.tucked_away or (setup.preset, option) in self._brought_out
+
+    def _edit(self, setup: Setup) -> None:
+        self.edited.emit(setup.changes_from(self._setup))
+
+    def _choice(self, option: str, name: str, chosen: Callable[[str], None]) -> QComboBox:
+        box = QComboBox(minimumContentsLength=5)
+        box.setObjectName(option)
+        box.setAccessibleName(name)
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        box.activated.connect(lambda: chosen(box.currentData()))
+        self._form.addRow(name, box)
+        return box
+
+    def _slider(self, option: str, changed: Callable[[Setup, int], Setup]) -> "_PercentSlider":
+        row = _PercentSlider()
         row.slider.setObjectName(option)
-        row.slider.valueChanged.connect(lambda value: self._edit(**{option: value}))
+        row.slider.valueChanged.connect(lambda value: self._edit(changed(self._setup, value)))
         self._form.addRow(row)
         return row
 
     def _switch(self, option: str, name: str) -> QCheckBox:
         box = QCheckBox(name)
         box.setObjectName(option)
-        box.toggled.connect(lambda checked: self._edit(**{option: checked}))
+        box.clicked.connect(lambda checked: self.edited.emit({option: str(checked)}))
         self._form.addRow(box)
         return box
 
-    def _shade_colour(self) -> QColor:
-        return QColor(self._setup.colour) if self._setup.colour else self._desktop.menu_colour()
+    def _show_colours(self) -> None:
+        setup = self._setup
+        choices = colour_choices(setup)
+        _fill(self._colour, choices | {_OTHER_COLOUR: self.tr("Another…")}, setup.fill_colour)
+        for row, colour in enumerate(choices):
+            self._colour.setItemIcon(
+                row, swatch(fill_colour(setup.with_colour(colour), self._desktop))
+            )
 
-    def _show_colour(self) -> None:
-        swatch = QPixmap(_SWATCH * 2)
-        swatch.fill(Qt.GlobalColor.transparent)
-        with QPainter(swatch) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.GlobalColor.gray)
-            painter.setBrush(self._shade_colour())
-            painter.drawRoundedRect(QRectF(swatch.rect()).adjusted(1, 1, -8, -1), 7, 7)
-        self._colour.setIcon(swatch)
-        self._colour.setText(self._setup.colour or self.tr("As menus"))
-
-    def _show_monitors(self) -> None:
-        self._monitor.clear()
-        self._monitor.addItem(self.tr("Primary"), "")
-        for screen in QGuiApplication.screens():
-            if screen.name():
-                self._monitor.addItem(screen.name(), screen.name())
-        chosen = self._setup.monitor
-        if self._monitor.findData(chosen) < 0:
-            self._monitor.addItem(self.tr("{name} (unplugged)").format(name=chosen), chosen)
-        self._monitor.setCurrentIndex(self._monitor.findData(chosen))
-
-    def _choose_colour(self) -> None:
-        dialog = QColorDialog(self._shade_colour(), self)
+    def _choose_colour(self, colour: str) -> None:
+        if colour != _OTHER_COLOUR:
+            self._edit(self._setup.with_colour(colour))
+            return
+        self._show_colours()
+        dialog = QColorDialog(fill_colour(self._setup, self._desktop), self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.colorSelected.connect(lambda colour: self._edit(colour=colour.name()))
+        dialog.colorSelected.connect(lambda chosen: self._choose_colour(chosen.name()))
         dialog.open()
 
-    def _choose_keys(self) -> None:
-        dialog = KeysDialog(self._setup, self)
-        dialog.accepted.connect(lambda: self.edited.emit(dialog.setup))
+    def _ask(self, dialog: KeysDialog | ClickerDialog) -> None:
+        before = self._setup
+        dialog.accepted.connect(lambda: self.edited.emit(dialog.setup.changes_from(before)))
         dialog.open()
+
+
+def _fill(box: QComboBox, names: Mapping[str, str], chosen: str) -> None:
+    if [box.itemData(row) for row in range(box.count())] != list(names):
+        box.clear()
+        for value, name in names.items():
+            box.addItem(name, str(value))
+    box.setCurrentIndex(list(names).index(chosen))
 
 
 class _PercentSlider(QWidget):
     """A slider under its name and value."""
 
-    def __init__(self, name: str, least: int, most: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setRange(least, most)
-        self.slider.setAccessibleName(name)
-        value = QLabel(f"{least}%")
-        self.slider.valueChanged.connect(lambda percent: value.setText(f"{percent}%"))
+        self._name, self._value = QLabel(), QLabel()
         heading = QHBoxLayout()
-        heading.addWidget(QLabel(name), stretch=1)
-        heading.addWidget(value)
+        heading.addWidget(self._name, stretch=1)
+        heading.addWidget(self._value)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 4, 0, 0)
-        layout.setSpacing(2)
+        layout.setContentsMargins(0, 2, 0, 0)
+        layout.setSpacing(0)
         layout.addLayout(heading)
         layout.addWidget(self.slider)
+
+    def show_value(self, name: str, percent: int, least: int, most: int) -> None:
+        self._name.setText(name)
+        self._value.setText(f"{percent}%")
+        self.slider.setAccessibleName(name)
+        with QSignalBlocker(self.slider):
+            self.slider.setRange(least, most)
+            if not self.slider.isSliderDown():  # a real curtain's answer comes a moment late
+                self.slider.setValue(percent)

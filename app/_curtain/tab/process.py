@@ -3,46 +3,61 @@
 Qt picks its platform once a process, and on Wayland the curtain needs X11 while the games do not.
 """
 
-import sys
+import subprocess
+import threading
+from collections import deque
+from contextlib import suppress
 
-from PySide6.QtCore import QObject, QProcess, Signal
+from PySide6.QtCore import QObject, Signal
 
 from triptych.app._curtain.launch import PREFIX
-from triptych.app._startup.arguments import Arguments
+from triptych.app._runtime.crashes import log_failure
+from triptych.app._runtime.relaunch import own_command
+
+_LAST_LINES = 200
 
 
 class CurtainProcess(QObject):
-    opened = Signal()
+    """Not a QProcess, which would take the curtain with it when the main window is closed."""
+
     closed = Signal(str)  # with whatever the user should know
+    _ended = Signal(object, str)  # a status on Windows does not fit Qt's int
 
-    def __init__(self, options: Arguments, parent: QObject) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        arguments = ["-P", "-X", "utf8", "-m", "triptych.app", "curtain"]
-        if options.data_dir:
-            arguments.append(f"--data-dir={options.data_dir}")
-        if options.language:
-            arguments.append(f"--lang={options.language}")
-        self._process = QProcess(self)
-        self._process.setArguments(arguments)
-        self._process.started.connect(self.opened)
-        self._process.finished.connect(self._finished)
-        self._process.errorOccurred.connect(self._failed)
+        self.running = False
+        self._ended.connect(self._report)
 
-    def start(self) -> None:
-        if self._process.state() == QProcess.ProcessState.NotRunning:
-            self._process.setProgram(sys.executable)
-            self._process.start()
+    def start(self, arguments: list[str]) -> None:
+        try:
+            process = subprocess.Popen(
+                [*own_command("window"), *arguments],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
+                encoding="utf-8",
+                errors="replace",
+            )
+        except OSError as error:
+            text = self.tr("The curtain could not start: {cause}")
+            self.closed.emit(text.format(cause=error.strerror))
+            return
+        self.running = True
+        threading.Thread(target=self._await, args=[process], daemon=True).start()
 
-    def _finished(self, code: int, status: QProcess.ExitStatus) -> None:
-        output = bytes(self._process.readAllStandardError().data()).decode(errors="replace")
+    def _await(self, process: "subprocess.Popen[str]") -> None:
+        with process:
+            output = "".join(deque(process.stderr or (), _LAST_LINES))
+        with suppress(RuntimeError):  # the tab has gone
+            self._ended.emit(process.returncode, output)
+
+    def _report(self, status: int, output: str) -> None:
+        self.running = False
         said = [
             line.removeprefix(PREFIX) for line in output.splitlines() if line.startswith(PREFIX)
         ]
-        if status == QProcess.ExitStatus.CrashExit or (code and not said):
-            said.append(self.tr("The curtain stopped unexpectedly."))
+        # With status 1 the curtain has given its own reason.
+        if status and not (status == 1 and said):
+            log_failure(f"The curtain ended with status {status}.\n{output}")
+            said = [self.tr("The curtain stopped unexpectedly.")]
         self.closed.emit("\n".join(line[:1].upper() + line[1:] for line in dict.fromkeys(said)))
-
-    def _failed(self, error: QProcess.ProcessError) -> None:
-        if error == QProcess.ProcessError.FailedToStart:
-            text = self.tr("The curtain could not start: {cause}")
-            self.closed.emit(text.format(cause=self._process.errorString()))

@@ -6,7 +6,8 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QImageReader, QPainter, QRadialGradient
 
 from triptych.app._look.drawing import cropped_to_fill
-from triptych.core._curtain.geometry import Rect
+from triptych.core._curtain.geometry import Rect, Side
+from triptych.core._curtain.lines.pixels import Line
 from triptych.resources._files import resource_path
 
 SCREEN = Rect(0, 0, 960, 600)
@@ -17,6 +18,18 @@ _TITLE_BAR = 34
 _INK, _ACCENT, _PAPER = QColor("#1d2433"), QColor("#2f5fc4"), QColor("#fdfcf9")
 _PLANETS = (("#b9aea3", 12), ("#e8b866", 20), ("#3f86d8", 21), ("#d4613b", 15))
 _MIDDLE_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
+_ROWS = [Line(104, 176, 198), *(Line(212 + 78 * n, 262 + 78 * n, 276 + 78 * n) for n in range(4))]
+_COLUMNS = [Line(140, 192, 204), Line(216, 820, 864)]
+
+
+def slide_lines(side: Side) -> list[Line]:
+    """Where `paint_desktop` puts them."""
+    lines, whole = _COLUMNS if side.upright else _ROWS, SCREEN.length_from(side)
+    if side.inwards > 0:
+        return lines
+    stops = [lines[0].start - 20, *(line.stop for line in lines[:-1])]
+    mirrored = zip(reversed(lines), reversed(stops), strict=True)
+    return [Line(whole - line.end, whole - line.start, whole - stop) for line, stop in mirrored]
 
 
 @cache

@@ -1,0 +1,169 @@
+"""What the tab's controls steer: a miniature of their own, or the real curtain while it is up."""
+
+from PySide6.QtCore import QObject, QSettings, QTimer, Signal
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
+
+from triptych.app._curtain.desktops.base import Desktop
+from triptych.app._curtain.launch import shared_arguments
+from triptych.app._curtain.memory import Memory
+from triptych.app._curtain.model import Model
+from triptych.app._curtain.screens import chosen_screen
+from triptych.app._curtain.store import chosen_preset, load_setup
+from triptych.app._curtain.tab.desk_link import DeskLink
+from triptych.app._curtain.tab.process import CurtainProcess
+from triptych.app._curtain.tab.scene_art import DESKTOP, SCREEN, slide_lines
+from triptych.app._settings.settings import Settings
+from triptych.app._startup.arguments import Arguments
+from triptych.core._curtain import lesson
+from triptych.core._curtain.commands import Command
+from triptych.core._curtain.geometry import Stage
+from triptych.core._curtain.keys import CLICKER, Action
+from triptych.core._curtain.setup import Setup
+from triptych.core._curtain.state import Curtain
+
+_CURSOR = 24
+_KNOCK_MS = 100
+_POSE = 49  # percent; part of the way down, where a single edge shows what it is for
+_POSED_LINES = 3
+
+
+class Steering(QObject):
+    window_unwanted = Signal()
+    window_wanted = Signal()
+    changed = Signal()  # `is_up` or `report`
+    slide_came = Signal(QImage)  # a null one once the curtain has gone
+
+    def __init__(
+        self, settings: QSettings, arguments: Arguments, desktop: Desktop, tab: QWidget
+    ) -> None:
+        super().__init__(tab)
+        self._settings = settings
+        self._arguments = arguments
+        self._desktop = desktop
+        self._tab = tab
+        self.is_live = False  # whether the model is the real curtain's
+        self.report = ""  # what the curtain had to say
+        setup = load_setup(settings, chosen_preset(settings))
+        self.model = Model(_posed(Curtain.hung(setup, self._little_stage())), self)
+        self.model.asked.connect(self._obey)
+        self._memory = Memory(self.model, settings, hanging=False)
+        self._process = CurtainProcess(self)
+        self._process.closed.connect(self._process_closed)
+        self._link = DeskLink(self)
+        self._link.state_came.connect(self._follow)
+        self._link.slide_came.connect(self.slide_came)
+        self._link.noticed.connect(self.say)
+        self._link.called.connect(self.window_wanted)
+        self._link.lost.connect(self._link_lost)
+        self._knocking = QTimer(self, interval=_KNOCK_MS)
+        self._knocking.timeout.connect(self._link.try_to_connect)
+        self._sent_away = False
+
+    @property
+    def is_up(self) -> bool:
+        return self.is_live or self._process.running
+
+    def start(self) -> None:
+        if self.is_up:
+            return
+        setup = self.model.state.setup
+        self._memory.save()
+        self._settings.sync()  # the curtain reads them from the file
+        self.say("")
+        preset = f"--preset={setup.preset}"
+        self._process.start(["curtain", preset, *shared_arguments(self._arguments)])
+        if self._process.running:
+            self._knocking.start()
+            self.changed.emit()
+            self._mind_window(setup)
+
+    def tab_shown(self, shown: bool) -> None:
+        self.model.animates = Settings(self._settings).motion
+        if self.is_live:
+            self._link.send(Command("pictures", "on" if shown else "off"))
+            return
+        self._memory.save()
+        if shown:
+            self._link.try_to_connect()
+            self.model.set(self.model.state.on(self._little_stage()))
+
+    def _little_stage(self) -> Stage:
+        return Stage(SCREEN, DESKTOP, _CURSOR, self._desktop.composited())
+
+    def _obey(self, command: Command) -> None:
+        if self.report and command.verb in ("preset", "configure"):
+            self.say("")
+        if self.is_live:
+            self._link.send(command)
+        elif (action := command.action) and action in CLICKER:
+            self._turn(action)
+        else:
+            before = self.model.state.setup
+            self._memory.obey(command)
+            setup = self.model.state.setup
+            if (setup.preset, setup.side) != (before.preset, before.side):
+                self.model.set(_posed(self.model.state))
+
+    def _turn(self, action: Action) -> None:
+        state = self.model.state
+        turn = lesson.turn(state, action, slide_lines(state.setup.side))
+        self.model.set(lesson.uncovered(state) if turn.then_uncovers else turn.curtain, glide=True)
+
+    def _follow(self, state: Curtain, glides: bool) -> None:
+        before, was_live, self.is_live = self.model.state.setup, self.is_live, True
+        if not was_live:
+            self._knocking.stop()
+            self._memory.save()
+            self.tab_shown(self._tab.isVisible())
+        self.model.set(state, glides)
+        if not was_live:
+            self.changed.emit()
+        elif _in_the_way(before, self._tab) != _in_the_way(state.setup, self._tab) or (
+            state.shape.rails and not before.shape.rails
+        ):
+            self._mind_window(state.setup)
+
+    def _mind_window(self, setup: Setup) -> None:
+        if _in_the_way(setup, self._tab):
+            self._sent_away = True
+            self.window_unwanted.emit()
+        elif not self._tab.window().isVisible():
+            self.window_wanted.emit()
+
+    def _link_lost(self) -> None:
+        if not self.is_live:
+            return
+        self.is_live = False
+        self._memory.reload(self._little_stage())
+        self.model.set(_posed(self.model.state))
+        self.slide_came.emit(QImage())
+        self.changed.emit()
+        if self._sent_away and not self._process.running:
+            self._sent_away = False
+            self.window_wanted.emit()
+
+    def _process_closed(self, report: str) -> None:
+        self._knocking.stop()
+        self._link.try_to_connect()  # it may have handed over to another
+        self._sent_away = False
+        self.say(report)
+        self.window_wanted.emit()
+
+    def say(self, report: str) -> None:
+        self.report = report
+        self.changed.emit()
+
+
+def _in_the_way(setup: Setup, tab: QWidget) -> bool:
+    """On a monitor of its own, the main window stays as the presenter's desk."""
+    return setup.shape.rails or chosen_screen(setup.monitor) is tab.screen()
+
+
+def _posed(curtain: Curtain) -> Curtain:
+    if not curtain.shape.lesson:
+        return curtain.with_height(_POSE) if curtain.shape.only_edge else curtain
+    lines = slide_lines(curtain.setup.side)
+    for _ in lines[:-1][:_POSED_LINES]:
+        curtain = lesson.turn(curtain, Action.FORWARD, lines).curtain
+    return curtain
