@@ -3,16 +3,17 @@
 import numpy as np
 
 from triptych.core._curtain.geometry import Side
+from triptych.core._curtain.lines.layout import read_layout
 from triptych.core._curtain.lines.pixels import Line, Pixels
+from triptych.core._curtain.lines.steps import column_steps, row_steps
 
 
 def find_lines(pixels: Pixels, side: Side = Side.TOP) -> list[Line]:
-    """In the order in which they are uncovered from `side`."""
-    green = np.frombuffer(pixels.data, np.uint8).reshape(pixels.height, pixels.width, 4)[..., 1]
-    page = green.T if side in (Side.LEFT, Side.RIGHT) else green
-    page = page[::-1] if side in (Side.BOTTOM, Side.RIGHT) else page
-    inked = (np.abs(np.diff(page.astype(np.int16))) > 24).any(axis=1)
-    changes = np.flatnonzero(np.diff(inked, prepend=False, append=False)).tolist()
-    starts, ends = changes[::2], changes[1::2]
-    following = [*starts[1:], len(page)]
-    return [Line(a, b, (b + c) // 2) for a, b, c in zip(starts, ends, following, strict=False)]
+    """Rows or columns, in the order in which they are uncovered from `side`."""
+    width, height, data = pixels
+    if min(width, height) < 3:
+        return []
+    layout = read_layout(np.frombuffer(data, np.uint8).reshape(height, width, 4))
+    if side in (Side.TOP, Side.BOTTOM):
+        return row_steps(layout, height, backwards=side is Side.BOTTOM)
+    return column_steps(layout, width, backwards=side is Side.RIGHT)
