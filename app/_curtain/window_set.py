@@ -37,9 +37,8 @@ class WindowSet(QObject):
         self._owner = owner = QWidget()
         owner.winId()
         self._entry = ManagedPane(model, desktop, self.tr("Curtain"))
-        self._entry.setAttribute(
-            Qt.WidgetAttribute.WA_ShowWithoutActivating, model.state.setup.on_top
-        )
+        passive = model.state.setup.on_top or not model.state.shape.rails
+        self._entry.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, passive)
         self._inside = Pane(model, desktop, self.tr("Curtain shade"), owner)
         self._outside = Pane(model, desktop, self.tr("Curtain shade"), owner)
         self._outside.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)

@@ -5,6 +5,7 @@ import re
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QScreen
 from PySide6.QtWidgets import QWidget
 from xcffib import xproto
@@ -33,7 +34,7 @@ class X11Desktop(Desktop):
         super().__init__()
         self._server = XServer()
         self._overlays: set[int] = set()
-        self._unmapped: set[int] = set()
+        self._unmapped: dict[int, QWidget] = {}
         self._passing: set[int] = set()
         self._pointer: PointerWatch | None = None
         self._redirecting = False
@@ -122,7 +123,10 @@ class X11Desktop(Desktop):
     def adopt_managed(self, window: QWidget, listed: bool) -> None:
         server, native = self._server, int(window.winId())
         ClickGuard(server, window)
-        self._unmapped.add(native)
+        self._unmapped[native] = window
+        if window.testAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating):
+            # IceWM gives the keyboard to any new window that would take it.
+            window.windowHandle().setFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
         self._refuse_shadow(native)
         if not listed:
             skips = [server.atom(f"_NET_WM_STATE_SKIP_{where}") for where in ("TASKBAR", "PAGER")]
@@ -188,12 +192,14 @@ class X11Desktop(Desktop):
 
     def _mapped(self, event: bytes) -> None:
         window = field(event, 8)
-        if window in self._unmapped:
-            self._unmapped.remove(window)
+        if widget := self._unmapped.pop(window, None):
+            widget.windowHandle().setFlag(Qt.WindowType.WindowDoesNotAcceptFocus, False)
             # The rails are on every workspace, so what they move must be too.
             self._server.ask_manager(window, "_NET_WM_DESKTOP", _ALL_WORKSPACES, BY_THE_USER)
-            # Metacity would leave a new window behind the active one.
-            self._raise(window)
+            # Metacity would leave a new shade behind the active window. A mere taskbar entry
+            # stays there, or IceWM would put its panel over a full-screen slide.
+            if widget.width() > 1:
+                self._raise(window)
         if window in self._passing:
             shape_input(self._server, window, True)  # it has a frame by now
 
