@@ -1,0 +1,1 @@
+"""Builds the downloads. `scripts/package` runs it; it needs only the standard library."""

@@ -1,0 +1,71 @@
+"""The Debian package."""
+
+import os
+import shutil
+from datetime import date
+from pathlib import Path
+from string import Template
+
+from scripts.packaging.freezing import Python
+from scripts.packaging.project import DIST, HERE, VERSION, emptied, output, run
+
+_APPSTREAM_ID = "app.triptych.Triptych"
+_WRITE_MENU = """
+import pathlib, sys
+from triptych.app._launchers.menu import menu_files
+for name, content in menu_files(["/usr/bin/triptych"]).items():
+    path = pathlib.Path(sys.argv[1], name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+"""
+
+
+def build_deb(python: Python, frozen: Path, work: Path) -> Path:
+    os.umask(0o022)
+    tree = emptied(work / "deb")
+    program, share = tree / "usr/lib/triptych", tree / "usr/share"
+    # What the archive borrows from the system, the package depends on.
+    shutil.copytree(frozen, program, ignore=shutil.ignore_patterns("libxcb-*"))
+    (tree / "usr/bin").mkdir()
+    (tree / "DEBIAN").mkdir()  # tells dpkg-shlibdeps which libraries are the package's own
+    for name in ("triptych", "triptych-cli"):
+        (tree / "usr/bin" / name).symlink_to(f"../lib/triptych/{name}")
+    (share / "doc/triptych").mkdir(parents=True)
+    (share / "doc/triptych/licences").symlink_to("../../../lib/triptych/licences")
+
+    python("-c", _WRITE_MENU, share)
+    run("desktop-file-validate", *share.glob("applications/*"))
+    metainfo = share / "metainfo" / f"{_APPSTREAM_ID}.metainfo.xml"
+    _fill_in("metainfo.xml", metainfo, id=_APPSTREAM_ID, date=date.today().isoformat())
+    run("appstreamcli", "validate", "--no-net", metainfo)
+
+    architecture = output("dpkg", "--print-architecture").strip()
+    _fill_in(
+        "control",
+        tree / "DEBIAN/control",
+        architecture=architecture,
+        size=output("du", "-sk", tree).split()[0],
+        depends=_dependencies(program, work),
+    )
+    run("chmod", "-R", "go-w,a+rX", tree)
+    deb = DIST / f"triptych_{VERSION}_{architecture}.deb"
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "-z3", "--build", tree, deb)
+    return deb
+
+
+def _fill_in(template: str, path: Path, **values: str) -> None:
+    text = Template((HERE / "linux" / template).read_text(encoding="utf-8"))
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text.substitute(values, version=VERSION), encoding="utf-8")
+
+
+def _dependencies(program: Path, work: Path) -> str:
+    """The packages that hold the symbols which our libraries use."""
+    # Qt does without its GTK theme where there is no GTK.
+    libraries = [path for path in program.rglob("*.so*") if path.name != "libqgtk3.so"]
+    folders = {f"-l{path.parent}" for path in libraries}
+    # The tool insists on standing in a source package.
+    (emptied(work / "debian") / "control").touch()
+    options = ("-O", "--warnings=0", "--ignore-missing-info", *folders)
+    found = output("dpkg-shlibdeps", *options, program / "triptych", *libraries, cwd=work)
+    return found.strip().removeprefix("shlibs:Depends=")

@@ -1,0 +1,82 @@
+"""Gathers the licence notices of what a download holds. Runs in the Python that is frozen."""
+
+import json
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterator
+from importlib.metadata import Distribution, distribution
+from pathlib import Path
+
+from packaging.requirements import Requirement
+
+_HERE = Path(__file__).parent
+# Its wheels carry no licence text, so we keep a copy in this folder.
+_QT = ("pyside6_essentials", "shiboken6")
+
+# A part's name, and the files that hold its notices.
+_Notice = tuple[str, list[Path]]
+
+
+def write_notices(folder: Path, binaries: list[Path]) -> None:
+    qt = distribution("PySide6_Essentials").version
+    notices = dict([_python(), *_python_packages(), *_other_libraries(binaries)])
+    notices[f"Qt-and-PySide6-{qt}"] = sorted(_HERE.glob("*.txt"))
+    for name, files in notices.items():
+        if not files:
+            sys.exit(f"Found no licence notice for {name}.")
+        (folder / name).mkdir(parents=True)
+        for number, file in enumerate(files):
+            copy = folder / name / f"{file.name.removesuffix('.txt')}.txt"
+            shutil.copyfile(
+                file, copy.with_stem(f"{copy.stem}-{number}") if copy.exists() else copy
+            )
+    lines = [
+        "Triptych is delivered with these parts, which others wrote. Each folder holds the",
+        "notices of one. They are no licence for Triptych itself.\n",
+        *sorted(notices, key=str.lower),
+    ]
+    (folder / "README.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+def _python() -> _Notice:
+    places = (Path(sys.base_prefix), Path(sysconfig.get_path("stdlib")))
+    files = [file for place in places for file in place.glob("LICENSE*.txt")]
+    return f"Python-{sysconfig.get_python_version()}", files
+
+
+def _python_packages() -> Iterator[_Notice]:
+    # PyInstaller's starter is a part of both programs.
+    for package in (*_needs_of(distribution("triptych")), distribution("pyinstaller")):
+        if package.name.lower() not in _QT:
+            files = [
+                Path(str(file.locate()))
+                for file in package.files or []
+                if file.parts[0].endswith(".dist-info")
+                and ("licenses" in file.parts or file.name.startswith(("LICEN", "COPYING")))
+            ]
+            yield f"{package.name}-{package.version}", files
+
+
+def _needs_of(package: Distribution) -> Iterator[Distribution]:
+    for need in map(Requirement, package.requires or []):
+        if need.marker is None or need.marker.evaluate({"extra": ""}):
+            yield (needed := distribution(need.name))
+            yield from _needs_of(needed)
+
+
+def _other_libraries(binaries: list[Path]) -> Iterator[_Notice]:
+    """Those that came from conda's packages or from Debian's."""
+    base = Path(sys.base_prefix)
+    for record in base.glob("conda-meta/*.json"):
+        package = json.loads(record.read_text(encoding="utf-8"))
+        if any(base / file in binaries for file in package["files"] if file.endswith(".dll")):
+            texts = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
+            if package["name"] != "python":
+                yield f"{package['name']}-{package['version']}", list(filter(Path.is_file, texts))
+    for binary in binaries:
+        if binary.name.startswith("libxcb-"):
+            owner = subprocess.check_output(["dpkg-query", "-S", f"*/{binary.name}"], text=True)
+            name = owner.partition(":")[0]
+            yield name, [Path("/usr/share/doc", name, "copyright")]

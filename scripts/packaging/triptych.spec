@@ -1,0 +1,40 @@
+# PyInstaller's recipe for both systems: two programs that share one folder of libraries.
+
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+
+from scripts.packaging import contents
+from scripts.packaging.notices import write_notices
+
+analysis = Analysis(
+    [str(Path(SPECPATH, "entry.py"))],
+    hiddenimports=contents.hidden_modules(),
+    excludes=contents.UNUSED_MODULES,
+    datas=[
+        *collect_data_files("triptych.resources"),
+        *(entry for name in contents.ASKED_FOR_VERSIONS for entry in copy_metadata(name)),
+    ],
+)
+binaries = contents.needed_binaries(analysis.binaries)
+datas = contents.needed_data(analysis.datas)
+modules = PYZ(analysis.pure)
+
+
+def program(name, console):
+    looks = {}
+    if sys.platform == "win32":
+        from scripts.packaging.windows.looks import draw_pictures, version_of
+
+        draw_pictures(Path(DISTPATH))
+        looks = {"icon": str(Path(DISTPATH, "triptych.ico")), "version": version_of(name)}
+    options = [("X utf8", None, "OPTION")]
+    return EXE(
+        modules, analysis.scripts, options, name=name, console=console, exclude_binaries=True, **looks
+    )
+
+
+programs = program("triptych", console=False), program("triptych-cli", console=True)
+COLLECT(*programs, binaries, datas, name="triptych")
+write_notices(Path(DISTPATH, "triptych", "licences"), [Path(source) for _, source, _ in binaries])
