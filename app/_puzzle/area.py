@@ -1,6 +1,6 @@
 """The puzzle's board: an MDI area whose windows are the tiles."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 
 from PySide6.QtCore import QAbstractAnimation, QEvent, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -19,38 +19,45 @@ from PySide6.QtWidgets import QFrame, QMdiArea, QWidget
 from triptych.app._game.board_view import BOARD_RADIUS, HINT_COLOUR, PLAYED_COLOUR
 from triptych.app._game.wording import place_text
 from triptych.app._look.drawing import cropped_to_fill
-from triptych.app._look.theme import colours
+from triptych.app._look.theme import DARK, colours
 from triptych.app._puzzle.face import ROW_HUES
 from triptych.app._puzzle.tile import Tile
 from triptych.app._settings.settings import Settings
-from triptych.core._games import Board
 from triptych.core._puzzle.board import PuzzleBoard
 from triptych.core._puzzle.geometry import TileLayout
 
-_SLIDE_MS = 130
-_SHUFFLE_MS = 260
-_ARROWS: dict[int, tuple[int, int]] = {
+SLIDE_MS = 130
+ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
     Qt.Key.Key_Left: (0, -1),
     Qt.Key.Key_Right: (0, 1),
 }
+_SHUFFLE_MS = 260
+_PICTURE_MARGIN = 8
 # Left alone, these would cycle the windows or switch the tabs.
 _MDI_KEYS = ("Ctrl+Tab", "Ctrl+Shift+Tab", "Ctrl+Shift+Backtab", "Ctrl+F6", "Ctrl+Shift+F6")
 
 
+def is_plain(key: QKeyEvent) -> bool:
+    return not key.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+
+
 class PuzzleArea(QMdiArea):
+    """The tiles share the viewport, which for a picture shrinks until they are square."""
+
     chosen = Signal(int)
     rested = Signal()
+    laid_out = Signal()  # the viewport, the tiles or their picture may be other than before
 
-    def __init__(self, settings: Settings, find_picture: Callable[[str], QImage]) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
+        self.board = PuzzleBoard.solved(2, 2)
+        self.picture = QImage()  # null for a board of numbers
+        self.slide_ms = SLIDE_MS
         self._settings = settings
-        self._find_picture = find_picture
-        self._board = PuzzleBoard.solved(2, 2)
         self._tiles: dict[int, Tile] = {}
-        self._picture = QImage()
-        self._last_piece: QImage | None = None  # fills the gap of a solved picture
+        self._numbered = False
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setViewport(QWidget())
@@ -61,80 +68,108 @@ class PuzzleArea(QMdiArea):
             QShortcut(QKeySequence(keys), self)
 
     @property
+    def tiles(self) -> Iterable[Tile]:
+        return self._tiles.values()
+
+    @property
     def moving(self) -> bool:
         running = QAbstractAnimation.State.Running
-        return any(tile.slide.state() == running for tile in self._tiles.values())
+        return any(tile.slide.state() == running for tile in self.tiles)
 
-    def deal(self, board: Board, picture: str) -> None:
-        assert isinstance(board, PuzzleBoard)
-        same_shape = (board.width, board.height) == (self._board.width, self._board.height)
-        self._picture = self._find_picture(picture)
+    def deal(self, board: PuzzleBoard, picture: str) -> None:
+        """The picture is slow to read, and comes by `show_picture`."""
+        same_shape = (board.width, board.height) == (self.board.width, self.board.height)
         if not (same_shape and self._tiles):
             self._make_tiles(PuzzleBoard.solved(board.width, board.height))
-        self._lay_out()
+            self._fit_viewport()
+            self._lay_out()
         self.jump(board)
 
-    def step(self, before: Board, move: int, after: Board, forwards: bool) -> None:
+    def step(self, before: PuzzleBoard, move: int, after: PuzzleBoard, forwards: bool) -> None:
         # Earlier slides end at once, so that the next click finds each tile where it belongs.
         self._settle()
-        self._go_to(after if forwards else before, _SLIDE_MS)
+        self._go_to(after if forwards else before, self.slide_ms)
 
-    def jump(self, board: Board) -> None:
-        self._go_to(board, _SHUFFLE_MS)
+    def jump(self, board: PuzzleBoard) -> None:
+        self._go_to(board, _SHUFFLE_MS if self.slide_ms == SLIDE_MS else self.slide_ms)
 
     def mark(self, best: int | None, played: int | None = None) -> None:
         marks = {played: PLAYED_COLOUR, best: HINT_COLOUR}
-        for number, tile in self._tiles.items():
-            tile.set_mark(marks.get(number))
+        for tile in self.tiles:
+            tile.set_mark(marks.get(tile.number))
+
+    def show_picture(self, picture: QImage, numbered: bool) -> None:
+        if (picture.cacheKey(), numbered) != (self.picture.cacheKey(), self._numbered):
+            self.picture, self._numbered = picture, numbered
+            self._fit_viewport()
+            self._lay_out()
+
+    def cell_at(self, point: QPoint) -> int | None:
+        return self._grid().cell_at(point.x(), point.y())
+
+    def cell_rect(self, cell: int) -> QRect:
+        grid = self._grid()
+        return QRect(QPoint(*grid.corner(cell)), QSize(*grid.tile_size))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        if not (plain and event.key() in _ARROWS):
+        if not (is_plain(event) and event.key() in ARROWS):
             event.ignore()
-        elif tile := self._board.tile_sliding(*_ARROWS[event.key()]):
+        elif tile := self.board.tile_sliding(*ARROWS[event.key()]):
             self.chosen.emit(tile)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A click can be quicker than the tile that is on its way to that place."""
-        point = event.position().toPoint()
-        cell = self._grid().cell_at(point.x(), point.y())
+        cell = self.cell_at(event.position().toPoint())
         if event.button() == Qt.MouseButton.LeftButton and cell is not None:
-            self.chosen.emit(self._board.cells[cell])
+            self.chosen.emit(self.board.cells[cell])
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Qt sends this for the viewport; the area's own resizing reaches only `event`."""
         self._lay_out()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
+        if event.type() == QEvent.Type.Resize:
+            self._fit_viewport()
+        elif event.type() == QEvent.Type.DevicePixelRatioChange:
             self._lay_out()
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        plain = self.picture.isNull()
+        radius = BOARD_RADIUS if plain else BOARD_RADIUS / 2
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(colours().well))
-            painter.drawRoundedRect(QRectF(self.viewport().rect()), BOARD_RADIUS, BOARD_RADIUS)
-            if self._last_piece is not None and self._board.finished:
-                painter.drawImage(self._cell_rect(self._board.gap), self._last_piece)
+            painter.setBrush(QColor(colours().well if plain else DARK.window))
+            painter.drawRoundedRect(QRectF(self.viewport().rect()), radius, radius)
 
     def _grid(self) -> TileLayout:
-        size = self.viewport().size()
-        return TileLayout(self._board.width, self._board.height, size.width(), size.height())
+        size, tight = self.viewport().size(), not self.picture.isNull()
+        return TileLayout(self.board.width, self.board.height, size.width(), size.height(), tight)
 
-    def _cell_rect(self, cell: int) -> QRect:
-        grid = self._grid()
-        return QRect(QPoint(*grid.corner(cell)), QSize(*grid.tile_size))
+    def _fit_viewport(self) -> None:
+        across = down = 0
+        if not self.picture.isNull():
+            room = self.size() - QSize(_PICTURE_MARGIN, _PICTURE_MARGIN) * 2
+            square = TileLayout.squared(
+                self.board.width, self.board.height, room.width(), room.height()
+            )
+            across, down = self.width() - square.width, self.height() - square.height
+        self.setViewportMargins(across // 2, down // 2, across - across // 2, down - down // 2)
+        self.laid_out.emit()
 
     def _make_tiles(self, board: PuzzleBoard) -> None:
         # MDI windows take the focus as they come and go.
         focused = self.window().focusWidget()
-        for tile in self._tiles.values():
+        for tile in self.tiles:
             tile.slide.stop()
             tile.setFocusProxy(None)  # type: ignore[arg-type]
             self.removeSubWindow(tile)
             tile.deleteLater()
-        self._board = board
+        self.board = board
         self._tiles = {}
         for number in board.cells[:-1]:
             self._tiles[number] = tile = Tile(number, ROW_HUES[(number - 1) // board.width])
@@ -142,7 +177,7 @@ class PuzzleArea(QMdiArea):
             tile.slide.finished.connect(self._notice_rest)
             self.addSubWindow(tile, tile.windowFlags())
             tile.setFocusProxy(self)
-            tile.setGeometry(self._cell_rect(number - 1))
+            tile.setGeometry(self.cell_rect(number - 1))
             tile.show()
         if focused is not None:
             focused.setFocus()
@@ -155,39 +190,39 @@ class PuzzleArea(QMdiArea):
         was_moving = self.moving
         size = QSize(*self._grid().tile_size)
         pieces = self._cut_picture()
-        self._last_piece = pieces.get(len(self._board.cells))
-        for number, tile in self._tiles.items():
+        for tile in self.tiles:
             tile.setFixedSize(size)
-            tile.set_piece(pieces.get(number))
+            tile.set_piece(pieces.get(tile.number), self._numbered)
         self._settle()
         self.viewport().update()
+        self.laid_out.emit()
         if was_moving:
             self.rested.emit()
 
     def _cut_picture(self) -> dict[int, QImage]:
         """Each tile's piece, by its number."""
-        if self._picture.isNull():
+        if self.picture.isNull():
             return {}
         scale = self.devicePixelRatioF()
-        whole = cropped_to_fill(self._picture, self.viewport().size() * scale)
-        homes = (self._cell_rect(cell) for cell in range(len(self._board.cells)))
+        whole = cropped_to_fill(self.picture, self.viewport().size() * scale)
+        homes = {number: self.cell_rect(number - 1) for number in self._tiles}
         return {
             number: whole.copy(QRect(home.topLeft() * scale, home.size() * scale))
-            for number, home in enumerate(homes, 1)
+            for number, home in homes.items()
         }
 
     def _settle(self) -> None:
         grid = self._grid()
-        for cell, number in enumerate(self._board.cells):
+        for cell, number in enumerate(self.board.cells):
             if tile := self._tiles.get(number):
                 tile.slide.stop()
                 tile.move(*grid.corner(cell))
 
-    def _go_to(self, board: Board, milliseconds: int) -> None:
-        assert isinstance(board, PuzzleBoard)
-        self._board = board
+    def _go_to(self, board: PuzzleBoard, milliseconds: int) -> None:
+        self.board = board
         self.mark(None)
-        grid, animated = self._grid(), self._settings.motion and self.isVisible()
+        grid = self._grid()
+        animated = milliseconds > 0 and self._settings.motion and self.isVisible()
         for cell, number in enumerate(board.cells):
             if tile := self._tiles.get(number):
                 tile.slide.stop()
@@ -201,8 +236,6 @@ class PuzzleArea(QMdiArea):
                     tile.slide.start()
                 else:
                     tile.move(target)
-        if self._last_piece is not None:
-            self.viewport().update()
         self._notice_rest()
 
     def _notice_rest(self) -> None:

@@ -1,4 +1,4 @@
-"""How a tile looks: a small window with a title bar, an X and a large numeral."""
+"""How a tile looks: a small window with a title bar, an X and a numeral, or a picture's piece."""
 
 from dataclasses import dataclass
 
@@ -10,6 +10,7 @@ from triptych.app._look.theme import DARK, colours
 
 # A tile has the hue of the row that it belongs in. Each carries white text.
 ROW_HUES = ("#c2345a", "#b0520b", "#12785a", "#2f62d0", "#7a42cc", "#0b7288", "#a8338f", "#5c6f12")
+MARK_EDGE = "#14141e"
 
 
 @dataclass(frozen=True)
@@ -50,9 +51,8 @@ def frame_of(size: QSize) -> tuple[QRectF, float]:
 
 
 def draw_face(
-    number: int, size: QSize, scale: float, tones: FaceColours, piece: QImage | None
+    number: int, size: QSize, scale: float, tones: FaceColours, _: None = None
 ) -> QPixmap:
-    """`piece` is this tile's part of the picture, if there is one."""
     pixmap = blank_pixmap(size, scale)
     frame, radius = frame_of(size)
     bar = QRectF(0, 0, frame.width(), title_height(size))
@@ -64,14 +64,10 @@ def draw_face(
         painter.drawRoundedRect(frame, radius, radius)
         # Painting only onto that shape keeps the corners smooth, which a clip would not.
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-        if piece is None:
-            _draw_body(painter, body, tones)
-            painter.fillRect(bar, _downwards(bar, tones.bar, mix(tones.bar, "black", 0.18)))
-        else:
-            painter.drawImage(frame, piece)
-            painter.fillRect(bar, QColor(12, 14, 24, 150))
+        _draw_body(painter, body, tones)
+        painter.fillRect(bar, _downwards(bar, tones.bar, mix(tones.bar, "black", 0.18)))
         _draw_title(painter, bar, number)
-        _draw_numeral(painter, body, number, None if piece is not None else tones.numeral)
+        _draw_numeral(painter, body, number, tones.numeral)
         painter.setPen(QPen(_downwards(frame, QColor(255, 255, 255, 90), QColor(0, 0, 0, 40)), 1))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(frame.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
@@ -83,6 +79,44 @@ def draw_face(
         for drop in range(1, depth + 1):
             painter.drawRoundedRect(frame.translated(0, drop), radius + drop, radius + drop)
     return pixmap
+
+
+def draw_piece(piece: QImage, size: QSize, scale: float, number: int | None) -> QPixmap:
+    """A faint bevel parts it from its neighbours, and hides none of the picture."""
+    pixmap = blank_pixmap(size, scale)
+    frame, radius = QRectF(QPointF(), size), min(size.width() / 24, 5)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(Qt.GlobalColor.black)
+        painter.drawRoundedRect(frame, radius, radius)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        painter.drawImage(frame, piece)
+        painter.setPen(QPen(_downwards(frame, QColor(255, 255, 255, 80), QColor(0, 0, 0, 60)), 3))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(frame, radius, radius)
+        if number is not None:
+            side = min(max(size.width() * 0.22, 19), 36)
+            badge = QRectF(side / 5, side / 5, side * 1.15, side)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(12, 14, 24, 175))
+            painter.drawRoundedRect(badge, side / 3, side / 3)
+            painter.setPen(Qt.GlobalColor.white)
+            painter.setFont(bold_font(side * 0.6))
+            painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(number))
+    return pixmap
+
+
+def draw_ring(painter: QPainter, frame: QRectF, radius: float, colour: str, dashed: bool) -> None:
+    """A mark just inside the frame, with a dark edge that sets it off from any tile."""
+    width = min(max(3.0, min(frame.width(), frame.height()) / 26), 6.0)
+    ring = frame.adjusted(width / 2 + 1, width / 2 + 1, -width / 2 - 1, -width / 2 - 1)
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for pen in (QPen(QColor(MARK_EDGE), width + 2), QPen(QColor(colour), width, style)):
+        painter.setPen(pen)
+        painter.drawRoundedRect(ring, radius * 0.7, radius * 0.7)
 
 
 def _downwards(area: QRectF, top: QColor, bottom: QColor) -> QLinearGradient:
@@ -122,17 +156,10 @@ def _draw_title(painter: QPainter, bar: QRectF, number: int) -> None:
         painter.drawLine(centre - arm, centre + arm)
 
 
-def _draw_numeral(painter: QPainter, body: QRectF, number: int, ink: QColor | None) -> None:
-    """Without an ink it stands on a picture, and gets a dark disc to be read against."""
+def _draw_numeral(painter: QPainter, body: QRectF, number: int, ink: QColor) -> None:
     height = min(body.height() * 0.58, body.width() * 0.48)
-    if ink is None:
-        height = max(min(height * 0.34, 26), min(height, 12))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(12, 14, 24, 165))
-        painter.drawEllipse(body.center(), height * 0.9, height * 0.9)
     digits = QPainterPath()
     digits.addText(0, 0, bold_font(height), str(number))
     digits.translate(body.center() - digits.boundingRect().center())
-    if ink is not None:
-        painter.fillPath(digits.translated(0, height / 36), QColor(0, 0, 0, 36))
-    painter.fillPath(digits, QColor("white") if ink is None else ink)
+    painter.fillPath(digits.translated(0, height / 36), QColor(0, 0, 0, 36))
+    painter.fillPath(digits, ink)

@@ -1,12 +1,19 @@
 """A tile: a real MDI window that the user can neither move, resize nor close."""
 
-from PySide6.QtCore import QEasingCurve, QEvent, QPropertyAnimation, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtCore import QEasingCurve, QEvent, QPropertyAnimation, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QMdiSubWindow
 
 from triptych.app._game.board_view import PLAYED_COLOUR
 from triptych.app._look.theme import colours
-from triptych.app._puzzle.face import close_box, draw_face, face_colours, frame_of
+from triptych.app._puzzle.face import (
+    close_box,
+    draw_face,
+    draw_piece,
+    draw_ring,
+    face_colours,
+    frame_of,
+)
 
 _FLAGS = (
     Qt.WindowType.SubWindow
@@ -15,6 +22,7 @@ _FLAGS = (
     | Qt.WindowType.WindowSystemMenuHint
     | Qt.WindowType.WindowCloseButtonHint
 )
+_DIMMED = 0.35
 
 
 class Tile(QMdiSubWindow):
@@ -25,6 +33,8 @@ class Tile(QMdiSubWindow):
         self.number = number
         self._hue = hue
         self._home = False
+        self._dimmed = False
+        self._numbered = False
         self._piece: QImage | None = None
         self._mark: str | None = None
         self._face = QPixmap()
@@ -38,9 +48,19 @@ class Tile(QMdiSubWindow):
         self.setAutoFillBackground(False)
         self.setMouseTracking(False)
 
-    def set_piece(self, piece: QImage | None) -> None:
-        self._piece, self._face_key = piece, None
+    @property
+    def marked(self) -> bool:
+        return self._mark is not None
+
+    def set_piece(self, piece: QImage | None, numbered: bool) -> None:
+        """A tile that shows a piece of a picture has no title bar."""
+        self._piece, self._numbered, self._face_key = piece, numbered, None
         self.update()
+
+    def set_dimmed(self, dimmed: bool) -> None:
+        if dimmed != self._dimmed:
+            self._dimmed = dimmed
+            self.update()
 
     def set_home(self, home: bool) -> None:
         if home != self._home:
@@ -56,7 +76,8 @@ class Tile(QMdiSubWindow):
         return QSize(1, 1)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        on_close_box = close_box(self.size()).contains(event.position().toPoint())
+        point = event.position().toPoint()
+        on_close_box = self._piece is None and close_box(self.size()).contains(point)
         if event.button() == Qt.MouseButton.LeftButton and not on_close_box:
             self.pressed.emit(self.number)
 
@@ -77,27 +98,25 @@ class Tile(QMdiSubWindow):
     mouseMoveEvent = mouseReleaseEvent = resizeEvent = _swallow
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size, scale = self.size(), self.devicePixelRatioF()
-        key = (size, scale, self._home, colours())
-        if key != self._face_key:
-            tones = face_colours(self._hue, self._home)
-            self._face, self._face_key = (
-                draw_face(self.number, size, scale, tones, self._piece),
-                key,
-            )
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._face)
+            painter.setOpacity(_DIMMED if self._dimmed else 1)
+            painter.drawPixmap(0, 0, self._current_face())
+            painter.setOpacity(1)
             if self._mark is not None:
-                self._paint_mark(painter, self._mark)
+                frame, radius = frame_of(self.size())
+                if self._piece is not None:
+                    frame = QRectF(self.rect())
+                draw_ring(painter, frame, radius, self._mark, self._mark == PLAYED_COLOUR)
 
-    def _paint_mark(self, painter: QPainter, colour: str) -> None:
-        frame, radius = frame_of(self.size())
-        width = min(max(3.0, min(frame.width(), frame.height()) / 26), 6.0)
-        ring = frame.adjusted(width / 2 + 1, width / 2 + 1, -width / 2 - 1, -width / 2 - 1)
-        dashed = colour == PLAYED_COLOUR
-        style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-        edge = QColor("white" if dashed else "#14141e")
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for pen in (QPen(edge, width + 2), QPen(QColor(colour), width, style)):
-            painter.setPen(pen)
-            painter.drawRoundedRect(ring, radius * 0.7, radius * 0.7)
+    def _current_face(self) -> QPixmap:
+        size, scale = self.size(), self.devicePixelRatioF()
+        key = (size, scale, self._numbered if self._piece is not None else (self._home, colours()))
+        if key != self._face_key:
+            self._face_key = key
+            if self._piece is None:
+                tones = face_colours(self._hue, self._home)
+                self._face = draw_face(self.number, size, scale, tones)
+            else:
+                number = self.number if self._numbered else None
+                self._face = draw_piece(self._piece, size, scale, number)
+        return self._face

@@ -49,6 +49,22 @@ class PuzzleBoard:
             return self.cells[row * self.width + column]
         return None
 
+    def cells_towards(self, start: int, other: int) -> range:
+        """From beside `start`, through `other`, to the edge. Empty unless the two are in line."""
+        row = start - start % self.width
+        if other != start and row <= other < row + self.width:
+            ahead = range(start + 1, row + self.width)
+            return ahead if other > start else range(start - 1, row - 1, -1)
+        if other != start and (other - start) % self.width == 0:
+            ahead = range(start + self.width, len(self.cells), self.width)
+            return ahead if other > start else range(start - self.width, -1, -self.width)
+        return range(0)
+
+    def tiles_pushed_by(self, tile: int) -> list[int]:
+        """The moves that slide `tile` and all between it and the gap; none if it is out of line."""
+        line = [self.cells[cell] for cell in self.cells_towards(self.gap, self.cells.index(tile))]
+        return line[: line.index(tile) + 1] if line else []
+
     def moves(self) -> list[int]:
         tiles = (self.tile_sliding(*way) for way in ((1, 0), (0, 1), (0, -1), (-1, 0)))
         return [tile for tile in tiles if tile is not None]

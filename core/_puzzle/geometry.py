@@ -1,6 +1,10 @@
 """How a puzzle's cells share an area, in whole pixels."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+
+_LEAST_GUTTER = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -9,10 +13,19 @@ class TileLayout:
     rows: int
     width: int
     height: int
+    tight: bool = False  # for a picture, which wide gutters would break up
+
+    @classmethod
+    def squared(cls, columns: int, rows: int, width: int, height: int) -> TileLayout:
+        """The largest tight layout of square tiles that fits into the area."""
+        gutter = _LEAST_GUTTER
+        pitch = max(gutter + 1, min((width - gutter) // columns, (height - gutter) // rows))
+        return cls(columns, rows, columns * pitch + gutter, rows * pitch + gutter, tight=True)
 
     @property
     def gutter(self) -> int:
-        return max(2, min(min(self.width // self.columns, self.height // self.rows) // 30, 4))
+        pitch = min(self.width // self.columns, self.height // self.rows)
+        return _LEAST_GUTTER if self.tight else max(_LEAST_GUTTER, min(pitch // 30, 4))
 
     @property
     def tile_size(self) -> tuple[int, int]:
@@ -31,10 +44,11 @@ class TileLayout:
         return left + column * across, top + row * down
 
     def cell_at(self, x: int, y: int) -> int | None:
-        """The cell whose tile would lie under this point."""
-        width, height = self.tile_size
-        for cell in range(self.columns * self.rows):
-            left, top = self.corner(cell)
-            if left <= x < left + width and top <= y < top + height:
-                return cell
-        return None
+        """The cell under this point. Neighbours share the gutter between them."""
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            return None
+        across, down = (side + self.gutter for side in self.tile_size)
+        left, top = (edge - self.gutter // 2 for edge in self.corner(0))
+        column = min(max((x - left) // across, 0), self.columns - 1)
+        row = min(max((y - top) // down, 0), self.rows - 1)
+        return row * self.columns + column

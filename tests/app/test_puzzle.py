@@ -3,13 +3,14 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QObject, QPoint, QRect, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMdiSubWindow, QMenuBar, QMessageBox
 
 from tests.app.driving import LEFT, NO_KEYS, click, flush
 from triptych.app._puzzle.face import title_height
+from triptych.app._sound.cues import Cue
 
 MIDDLE_GAP = "3x3:1,2,3,4,0,6,7,5,8"
 
@@ -255,3 +256,31 @@ def test_new_games_leave_nothing_behind(launch):
         player.press("Ctrl+N")
     player.rest()
     assert len(player.area.findChildren(QObject)) == count
+
+
+def test_a_held_key_deals_once(player):
+    deals = []
+    player.page.session.began.connect(lambda: deals.append(player.board))
+    for repeat in (False, True, True):
+        press = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_F2, NO_KEYS, "", repeat)
+        QApplication.sendEvent(player.area, press)
+    assert len(deals) == 1
+
+
+def test_the_daily_board_leaves_the_players_own_size(launch):
+    player = launch("puzzle")
+    player.push("Hard")
+    player.press("Ctrl+D")
+    player.wait(lambda: player.game.notes.daily)
+    player.window.close()
+    player = launch("puzzle")
+    assert player.board.width == 4
+    player.push("Back to my own game")
+    assert (player.board.width, player.board.height) == (5, 5)
+
+
+def test_each_slide_has_its_sound(player, monkeypatch):
+    heard = []
+    monkeypatch.setattr(player.page.services.sounds, "play", heard.append)
+    player.press("Down", "Down", "Ctrl+Z")
+    assert heard == [Cue.SLIDE] * 2

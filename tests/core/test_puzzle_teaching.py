@@ -92,7 +92,7 @@ def test_a_lesson_that_is_followed_makes_the_moves_that_teach_gives(seed):
     board = deal_puzzle(4, 4, Random(seed))
     lesson = lesson_for(board)
     for stage, moves in teach(board):
-        assert (lesson.stage, lesson.moves()) == (stage, moves)
+        assert lesson.stage == stage
         for move in moves:
             assert lesson.next_move == move and not lesson.broken
             lesson = lesson.on(lesson.board.after(move))
@@ -110,7 +110,8 @@ def test_a_player_who_slips_often_still_gets_there(size):
             finished = lesson.stage.finished
             if (lesson := lesson.on(lesson.board.after(move))) is None:
                 break
-            assert lesson.broken == ((move,) if move in finished else ())
+            assert move in lesson.broken or move not in finished
+            assert all(lesson.board.cells[tile - 1] != tile for tile in lesson.broken)
         assert lesson is None
 
 
@@ -126,4 +127,4 @@ def test_a_step_stands_while_the_player_takes_another_route():
 def test_a_swapped_pair_is_untangled():
     lesson = lesson_for(PuzzleBoard(3, 3, (1, 3, 2, 4, 5, 6, 8, 7, 0)))
     assert lesson.step.advice is Advice.UNTANGLE
-    assert after(lesson.board, lesson.moves()).cells[:3] == (1, 2, 3)
+    assert after(lesson.board, next(teach(lesson.board))[1]).cells[:3] == (1, 2, 3)

@@ -17,7 +17,7 @@ class Lesson:
     board: PuzzleBoard
     stage: Stage
     steps: Steps  # those that are left
-    broken: tuple[int, ...] = ()  # tiles that were finished, and have just been moved
+    broken: tuple[int, ...] = ()  # tiles that were finished, and have been moved since
 
     @property
     def step(self) -> Step:
@@ -29,22 +29,17 @@ class Lesson:
         assert moves
         return moves[0]
 
-    def moves(self) -> list[int]:
-        """Those that finish the stage."""
-        moves: list[int] = []
-        lesson: Lesson | None = self
-        while lesson is not None and lesson.stage is self.stage:
-            moves.append(lesson.next_move)
-            lesson = lesson.on(lesson.board.after(moves[-1]) or lesson.board)
-        return moves
+    def on(self, board: PuzzleBoard, forgiving: bool = False) -> Lesson | None:
+        """The lesson after any moves. A step stands for as long as it can still be taken.
 
-    def on(self, board: PuzzleBoard) -> Lesson | None:
-        """The lesson after any moves. A step stands for as long as it can still be taken."""
+        `forgiving` is for moves that are no slips, such as those of undo.
+        """
         stage = stage_due(board)
         if stage is None:
             return None
         steps = _still_to_take(self.steps, board, stage) if stage is self.stage else ()
-        broken = (tile for tile in sorted(self.stage.finished) if board.cells[tile - 1] != tile)
+        watched = self.broken if forgiving else sorted(self.stage.finished.union(self.broken))
+        broken = (tile for tile in watched if board.cells[tile - 1] != tile)
         steps = steps or _still_to_take(plan_steps(board, stage), board, stage)
         return Lesson(board, stage, steps, tuple(broken))
 

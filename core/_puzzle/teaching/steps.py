@@ -16,8 +16,8 @@ from triptych.core._puzzle.teaching.stages import Aim, Stage
 class Advice(Enum):
     BRING = QT_TRANSLATE_NOOP(
         "Teaching",
-        "Walk the gap round {tile}, to the side where {tile} should go. "
-        "Slide {tile} into it, and do the same again.",
+        "Walk the gap round {tile} until it lies between {tile} and its home. "
+        "Slide {tile} into the gap. Repeat until it is home.",
     )
     LEAD = QT_TRANSLATE_NOOP(
         "Teaching",
@@ -58,6 +58,11 @@ class Step:
     cell: int  # where it is to go
     other: int = 0  # the other tile of a pair
     held: tuple[tuple[int, int], ...] = ()  # tiles, and the cells that they are to stay in
+
+    @property
+    def has_waypoint(self) -> bool:
+        """Whether it aims at a cell that is not the tile's own home."""
+        return self.advice is not Advice.TURN and self.cell != self.tile - 1
 
     def worded(self, template: str, width: int) -> str:
         """Fills in a translation of the advice."""

@@ -1,0 +1,39 @@
+"""The size and picture that the player chose last, which a daily board leaves as they were."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from triptych.app._settings.settings import Settings
+from triptych.core._game.playthrough import Notes, Playthrough
+from triptych.core._puzzle.board import PuzzleBoard
+from triptych.core._puzzle.deal import deal_puzzle
+from triptych.core._puzzle.kind import PUZZLE
+from triptych.core._randomness import Random, fresh_seed
+
+_CHOICE = "puzzle/choice"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    width: int
+    height: int
+    picture: str = ""
+
+    @classmethod
+    def of(cls, game: Playthrough[PuzzleBoard]) -> Choice:
+        return cls(game.start.width, game.start.height, game.notes.picture)
+
+    @classmethod
+    def stored(cls, settings: Settings) -> Choice | None:
+        found = re.fullmatch(r"([2-8])x([2-8]):([\w-]*)", settings.get(_CHOICE, ""))
+        return cls(int(found[1]), int(found[2]), found[3]) if found else None
+
+    def store(self, settings: Settings) -> None:
+        if self != self.stored(settings):
+            settings.set(_CHOICE, f"{self.width}x{self.height}:{self.picture}")
+
+    def deal(self) -> Playthrough[PuzzleBoard]:
+        board = deal_puzzle(self.width, self.height, Random(fresh_seed()))
+        return Playthrough(PUZZLE, board, Notes(ranked=True, picture=self.picture))

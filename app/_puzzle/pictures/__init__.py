@@ -1,0 +1,1 @@
+"""Picture puzzles: photos, their crop, and the picture on the board."""

@@ -1,0 +1,103 @@
+"""The pictures that tiles can show: the built-in ones, and the user's photos.
+
+An Album's methods are slow, and all run on one worker thread.
+"""
+
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from time import time
+
+from PySide6.QtCore import QBuffer, QCoreApplication, QRectF, QSaveFile, QSize, Qt
+from PySide6.QtGui import QImage, QImageReader
+
+from triptych.app._puzzle.pictures.photos import modest_copy
+from triptych.app._puzzle.pictures.problems import PhotoProblem
+from triptych.core._problems import ProblemError
+from triptych.core._puzzle.crop import Crop, Size
+from triptych.resources._files import resource_path
+
+_PHOTO = "photo-"
+_GRACE_SECONDS = 60  # for another window to save the game that it has just dealt
+
+
+def built_in_pictures() -> dict[str, str]:
+    return {
+        "balloons": QCoreApplication.translate("Pictures", "Balloons"),
+        "harbour": QCoreApplication.translate("Pictures", "Harbour"),
+        "planets": QCoreApplication.translate("Pictures", "Planets"),
+        "rosette": QCoreApplication.translate("Pictures", "Stained glass"),
+    }
+
+
+class Album:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._unkept: dict[str, bytes] = {}  # photos reach the disk only once they are dealt
+        self._kept_here: set[str] = set()
+
+    def photos(self) -> list[str]:
+        """The newest first."""
+        ages = self._ages()
+        return sorted(ages, key=ages.__getitem__)
+
+    def read(self, crop: Crop, board: Size | None, longest: int) -> QImage:
+        """The part for that board, or else the whole. A null image for a picture that is gone."""
+        source = QBuffer()
+        with suppress(OSError):
+            source.setData(self._unkept.get(crop.picture) or self._path(crop.picture).read_bytes())
+        reader = QImageReader(source, b"jpeg")
+        size = reader.size()
+        if size.isEmpty():
+            return QImage()
+        if board is not None:
+            part = QRectF(*crop.box((size.width(), size.height()), board)).toRect()
+            size = part.size().expandedTo(QSize(1, 1))
+            part.setSize(size)
+            reader.setClipRect(part)
+        if max(size.width(), size.height()) > longest:
+            size.scale(longest, longest, Qt.AspectRatioMode.KeepAspectRatio)
+            reader.setScaledSize(size.expandedTo(QSize(1, 1)))
+        return reader.read()
+
+    def take_in(self, source: Path) -> str:
+        """Gives the photo's name. Raises ProblemError."""
+        data = modest_copy(source)
+        name = _PHOTO + sha256(data).hexdigest()[:16]
+        self._unkept[name] = data
+        return name
+
+    def keep_only(self, name: str) -> None:
+        """Stores this photo if it is new, and forgets the other new ones. Raises ProblemError."""
+        self._unkept = {each: data for each, data in self._unkept.items() if each == name}
+        if not self._unkept:
+            return
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise ProblemError(PhotoProblem.CANNOT_KEEP_PHOTO, reason=error.strerror) from error
+        file = QSaveFile(str(self._path(name)))
+        opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
+        if not (opened and file.write(self._unkept[name]) >= 0 and file.commit()):
+            raise ProblemError(PhotoProblem.CANNOT_KEEP_PHOTO, reason=file.errorString())
+        self._kept_here.add(name)
+        self._unkept.clear()
+
+    def remove_all_but(self, used: set[str]) -> None:
+        """`used` holds the names that games have for their pictures."""
+        needed = {Crop.named(name).picture for name in used}
+        for name, age in self._ages().items():
+            if name not in needed and (name in self._kept_here or abs(age) > _GRACE_SECONDS):
+                with suppress(OSError):  # The next deal tries again.
+                    self._path(name).unlink()
+
+    def _ages(self) -> dict[str, float]:
+        ages = {}
+        for path in self._folder.glob(f"{_PHOTO}*.jpg"):
+            with suppress(OSError):  # Another window may be removing it.
+                ages[path.stem] = time() - path.stat().st_mtime
+        return ages
+
+    def _path(self, name: str) -> Path:
+        folder = self._folder if name.startswith(_PHOTO) else resource_path("images", "pictures")
+        return folder / f"{name}.jpg"

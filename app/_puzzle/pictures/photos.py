@@ -1,0 +1,97 @@
+"""Turns a user's picture file into an upright JPEG of modest size. Slow: not for the GUI thread."""
+
+import struct
+from math import sqrt
+from pathlib import Path
+from typing import BinaryIO
+
+from PySide6.QtCore import QBuffer, QMimeDatabase, QSize, Qt
+from PySide6.QtGui import QColorSpace, QImage, QImageReader, QPainter
+
+from triptych.app._puzzle.pictures.problems import PhotoProblem
+from triptych.core._problems import ProblemError
+
+_KEPT_PIXELS = 6_000_000
+_MOST_JPEG_PIXELS = 16384 * 12288  # what a 200-megapixel camera gives
+_PROGRESSIVE_BYTES = 200 * 10**6
+_LONGEST_JPEG_SIDE = 65000
+_STRIP = 32
+
+
+def modest_copy(source: Path) -> bytes:
+    """Raises ProblemError."""
+    encoded = QBuffer()
+    _flattened(_read_upright(source)).save(encoded, "JPG", 92)  # type: ignore[call-overload]
+    return bytes(encoded.data().data())
+
+
+def _read_upright(source: Path) -> QImage:
+    reader = QImageReader(str(source))
+    reader.setDecideFormatFromContent(True)
+    reader.setAutoTransform(True)
+    try:
+        with source.open("rb") as file:
+            size, most = reader.size(), _most_pixels(reader, file)
+    except OSError as error:
+        problem = PhotoProblem.CANNOT_OPEN
+        raise ProblemError(problem, name=source.name, reason=error.strerror) from error
+    if size.isEmpty():
+        raise _unreadable(source)
+    pixels = size.width() * size.height()
+    if pixels > most:
+        megapixels = min(most // 10**6, 200)
+        raise ProblemError(PhotoProblem.HUGE_PHOTO, name=source.name, megapixels=megapixels)
+    scale = min(sqrt(_KEPT_PIXELS / pixels), _LONGEST_JPEG_SIDE / max(size.width(), size.height()))
+    if scale < 1:
+        reader.setScaledSize((size * scale).expandedTo(QSize(1, 1)))
+    image = reader.read()
+    if image.isNull():
+        raise _unreadable(source)
+    return image
+
+
+def _most_pixels(reader: QImageReader, file: BinaryIO) -> int:
+    """Only a plain JPEG shrinks as it is decoded. Any other picture is first in memory whole."""
+    if reader.format() != b"jpeg":
+        depth = max(32, QImage.toPixelFormat(reader.imageFormat()).bitsPerPixel())
+        return QImageReader.allocationLimit() * 2**20 * 8 // depth
+    samples = _progressive_samples(file)
+    return int(_PROGRESSIVE_BYTES / 2 / samples) if samples else _MOST_JPEG_PIXELS
+
+
+def _progressive_samples(file: BinaryIO) -> float:
+    """How many 16-bit numbers a pixel needs while a JPEG is decoded; 0 unless it is progressive."""
+    file.seek(2)
+    while len(head := file.read(4)) == 4:
+        marker, length = struct.unpack(">HH", head)
+        if marker < 0xFF00 or marker == 0xFFDA or length < 2:  # the image data, or damage
+            break
+        segment = file.read(length - 2)
+        if marker in (0xFFC2, 0xFFCA):
+            shares = [(factors >> 4) * (factors & 15) for factors in segment[7::3]]
+            return sum(shares) / max([1, *shares])
+    return 0
+
+
+def _unreadable(source: Path) -> ProblemError:
+    kind = QMimeDatabase().mimeTypeForFile(str(source), QMimeDatabase.MatchMode.MatchContent)
+    known = kind.name().encode() in QImageReader.supportedMimeTypes()
+    if kind.name().startswith("image/") and not known:
+        named = "HEIC" if "hei" in kind.name() else kind.preferredSuffix().upper()
+        return ProblemError(PhotoProblem.FOREIGN_FORMAT, name=source.name, format=named)
+    return ProblemError(PhotoProblem.BAD_PHOTO, name=source.name)
+
+
+def _flattened(image: QImage) -> QImage:
+    """In sRGB, on white. These calls hold Python's lock, so each gets only a strip."""
+    flat = QImage(image.size(), QImage.Format.Format_RGB32)
+    standard = QColorSpace(QColorSpace.NamedColorSpace.SRgb)
+    image.setDevicePixelRatio(1)
+    with QPainter(flat) as painter:
+        for top in range(0, image.height(), _STRIP):
+            strip = image.copy(0, top, image.width(), _STRIP)
+            if strip.colorSpace().isValid():
+                strip.convertToColorSpace(standard)
+            painter.fillRect(0, top, image.width(), _STRIP, Qt.GlobalColor.white)
+            painter.drawImage(0, top, strip)
+    return flat

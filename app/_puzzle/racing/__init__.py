@@ -1,0 +1,1 @@
+"""Race: quick controls, a timer and averages."""

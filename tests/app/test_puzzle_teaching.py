@@ -1,0 +1,160 @@
+"""Teach me, in the window."""
+
+import re
+from collections import deque
+
+import pytest
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QMessageBox
+
+SCRAMBLED = "4x4:7,9,11,6,0,10,13,2,8,3,12,1,15,5,4,14"
+TWO_HOME = "3x3:1,8,7,4,0,5,2,6,3"
+
+
+@pytest.fixture
+def teach(launch):
+    def start(deal, **more):
+        player = launch("puzzle", deal, par=False, motion=False, **more)
+        player.press("Ctrl+T")
+        await_lesson(player)
+        return player
+
+    return start
+
+
+def await_lesson(player):
+    def current():
+        lesson = player.page._teacher._lesson
+        return player.board.finished or (lesson and lesson.board == player.board)
+
+    player.wait(current)
+
+
+def slide(player, *tiles):
+    for tile in tiles:
+        player.play(tile)
+        await_lesson(player)
+
+
+def first_move_towards(board, tile, cell, untouched):
+    """A pupil's own way, which knows nothing of the teacher's."""
+    pending, seen = deque([(board, None)]), set()
+    while True:
+        position, first = pending.popleft()
+        if position.cells[cell] == tile:
+            return first
+        for move in reversed(position.moves()):
+            after = position.after(move)
+            if move not in untouched and (after.gap, after.cells.index(tile)) not in seen:
+                seen.add((after.gap, after.cells.index(tile)))
+                pending.append((after, first or move))
+
+
+def numbers(text):
+    return [int(number) for number in re.findall(r"\d+", re.sub(r"(row|column) \d", "", text))]
+
+
+def move_by_the_words(player, finished):
+    board, aim, advice = player.board, player.text("aim"), player.text("advice")
+    named = numbers(advice)
+    if "round and round" in advice:
+        allowed = set(numbers(aim)) - set(player.game.moves[-1:])
+        return min(allowed.intersection(board.moves()))
+    if advice.startswith("Slide"):
+        return named[0]
+    row, column = map(int, re.search(r"row (\d), column (\d)", f"{advice} {aim}").groups())
+    if advice.startswith("Leave both"):
+        tile, held = 0, numbers(aim)
+    elif advice.startswith("Leave"):
+        tile, held = named[1], named[:1]
+    else:
+        tile, held = named[0], []
+    cell = (row - 1) * board.width + column - 1
+    return first_move_towards(board, tile, cell, {*finished, *held})
+
+
+@pytest.mark.parametrize("deal", [SCRAMBLED, "3x3:1,3,2,4,5,6,8,7,0"])
+def test_the_words_alone_lead_to_a_solved_board(teach, deal):
+    player, finished = teach(deal), set()
+    while not player.board.finished:
+        assert player.game.position < 200
+        finished = {number for number, tile in player.tiles().items() if tile._dimmed}
+        slide(player, move_by_the_words(player, finished))
+        assert "Oops" not in player.text("status")
+    assert len(finished) == len(player.tiles()) - 3
+    assert isinstance(player.dialog(), QMessageBox)
+    assert player.game.notes.assisted and not player.game.coached
+
+
+def test_the_board_shows_the_stage_and_dims_what_is_finished(teach):
+    def marked(tile):
+        picture = player.area.grab(tile.geometry()).toImage()
+        return any(QColor(picture.pixel(x, 50)).name() == "#3fe0d0" for x in range(8))
+
+    def title_colour(tile):
+        return QColor(player.window.grab().toImage().pixel(tile.mapTo(player.window, spot)))
+
+    player = teach(TWO_HOME, theme="light")
+    tiles = player.tiles()
+    spot = tiles[1].rect().center()
+    spot.setY(12)
+    assert player.text("aim") == "Finish row 1: bring 2 and 3 home together."
+    assert player.text("stage") == "Stage 2 of 4"
+    assert {number for number, tile in tiles.items() if marked(tile)} == {2, 3}
+    assert title_colour(tiles[1]).saturation() < title_colour(tiles[2]).saturation() / 2
+    player.push("Teach me")
+    assert not player.text("aim") and not any(map(marked, tiles.values()))
+    assert title_colour(tiles[1]) == title_colour(tiles[2])
+
+
+def test_a_broken_stage_is_told_and_planned_again(teach):
+    player = teach(TWO_HOME)
+    slide(player, 4)
+    assert not player.text("status")
+    slide(player, 1)
+    assert "Bring back 1 first" in player.text("status")
+    assert player.text("aim") == "Bring 1 home, to row 1, column 1."
+    slide(player, 1)
+    assert "Well done" in player.text("status")
+    player.press("Ctrl+Z")
+    await_lesson(player)
+    assert player.text("stage") == "Stage 1 of 4" and not player.text("status")
+
+
+def test_hint_gives_the_lessons_next_move_and_does_not_make_it(teach):
+    player = teach("3x3:2,0,3,5,1,6,4,7,8")
+    player.press("H")
+    assert player.text("status") == "Slide 1 up."
+    assert [number for number, tile in player.tiles().items() if tile.marked] == [1]
+    assert not player.game.moves and player.game.notes.assisted
+
+
+def test_playing_a_stage_stops_at_its_end(teach):
+    player = teach("3x3:2,1,3,5,0,6,4,8,7")
+    player.push("Play this stage")
+    player.wait(lambda: "Your turn" in player.text("status"))
+    assert player.game.moves == [5, 2, 1]
+    assert not player.action("Play this stage").isChecked()
+
+
+def test_the_players_own_move_stops_the_playing(teach):
+    player = teach(SCRAMBLED)
+    player.press("P")
+    assert player.game.coached == {0}
+    slide(player, player.game.moves[0])
+    assert not player.action("Play this stage").isChecked()
+
+
+def test_the_lesson_catches_up_with_quick_moves_and_new_deals(teach):
+    player = teach(SCRAMBLED)
+    player.press("Left", "Up", "Ctrl+N", "Left", "Right", "Up", "Down")
+    player.push("Easy")
+    await_lesson(player)
+    assert player.text("stage").endswith("of 4")
+
+
+def test_the_lesson_is_there_again_after_a_restart_in_polish(teach, launch):
+    teach(TWO_HOME).window.close()
+    player = launch("puzzle", language="pl")
+    await_lesson(player)
+    assert player.text("aim") == "Dokończ wiersz 1: ustaw okna 2 i 3 naraz."
