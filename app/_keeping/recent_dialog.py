@@ -27,9 +27,10 @@ class RecentDialog(Dialog):
         self.resize(620, 290)
         self._games = games
         self._board_title = board_title
-        self._table = table = GameTable(
-            self.windowTitle(),
-            [self.tr("Last played"), self.tr("Board"), self.tr("Moves"), self.tr("Time")],
+        self._table = table = GameTable()
+        table.setAccessibleName(self.windowTitle())
+        table.setHeaderLabels(
+            [self.tr("Last played"), self.tr("Board"), self.tr("Moves"), self.tr("Time")]
         )
         table.fill([self._row(saved) for saved in games])
         table.itemDoubleClicked.connect(self.accept)

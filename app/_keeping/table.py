@@ -4,10 +4,8 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 
 class GameTable(QTreeWidget):
-    def __init__(self, name: str, headings: list[str]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(name)
-        self.setHeaderLabels(headings)
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
         self.setAllColumnsShowFocus(True)
@@ -18,9 +16,9 @@ class GameTable(QTreeWidget):
     def row(self) -> int:
         return self.currentIndex().row()
 
-    def fill(self, rows: list[list[str]]) -> None:
+    def fill(self, rows: list[list[str]]) -> list[QTreeWidgetItem]:
         self.clear()
-        self.addTopLevelItems([QTreeWidgetItem(row) for row in rows])
+        return [QTreeWidgetItem(self, row) for row in rows]
 
     def go_to(self, row: int) -> None:
         self.setCurrentIndex(self.model().index(row, 0))

@@ -60,7 +60,9 @@ def _run(arguments: Arguments, reading: Reading[Board] | None) -> int:
 
     from triptych.app._shell.launch import run_window
 
-    return run_window(arguments, reading.board if reading else None)
+    if reading is None:
+        return run_window(arguments, None)
+    return run_window(arguments, reading.board, reading.warnings)
 
 
 def _read_arguments(words: Sequence[str] | None) -> Arguments:

@@ -24,7 +24,7 @@ Document = dict[str, Any]
 Report = Callable[[ProblemError], None]
 _Value = TypeVar("_Value")
 
-_last_syncs = deque([0.0], maxlen=3)
+_last_syncs: deque[float] = deque(maxlen=3)
 
 
 def write_document(path: Path, document: Document) -> None:
@@ -45,7 +45,7 @@ def write_document(path: Path, document: Document) -> None:
 
 def disk_is_slow() -> bool:
     """Whether each of the last few writes had to wait long for it."""
-    return min(_last_syncs.copy()) > _SLOW_SYNC_SECONDS
+    return min(_last_syncs.copy(), default=0) > _SLOW_SYNC_SECONDS
 
 
 def read_document(path: Path, parse: Callable[[Document], _Value], report: Report) -> _Value | None:

@@ -85,9 +85,6 @@ class Records:
         names = [path.name for path in documents.list_folder(self._folder, self._report)]
         return {name: table for name in names if (table := self.stored_in(name))}
 
-    def tables(self) -> dict[str, list[Record]]:
-        return {name: table[:TABLE_LENGTH] for name, table in self.stored().items()}
-
     def add(self, record: Record) -> int | None:
         """The record's place from 1, or None if it is not among the best. Raises OSError."""
         name = self._kind.category(record.start)

@@ -50,7 +50,7 @@ def test_two_windows_lose_no_record(launch, tmp_path):
     for player in players:
         player.play(0)
         player.wait(lambda player=player: "record" in player.text("record"))
-    assert len(Records(tmp_path, KINDS["stones"], print).tables()["2x2c2-lines"]) == 2
+    assert len(Records(tmp_path, KINDS["stones"], print).stored()["2x2c2-lines"]) == 2
 
 
 def test_nonsense_in_the_settings_counts_as_the_defaults(launch, tmp_path):

@@ -89,7 +89,7 @@ def test_files_of_format_1_open_whole(tmp_path, saves, records):
     record = Record(
         "00112233aabbccdd", PUZZLE.notation.read_code("2x2:1,2,0,3"), 1, 0, 2.5, False, DAY
     )
-    assert records().tables() == {"2x2": [record]}
+    assert records().stored() == {"2x2": [record]}
 
 
 def test_the_last_five_unfinished_games_are_kept(saves):
@@ -192,7 +192,7 @@ def test_puzzles_rank_by_help_then_moves_then_time(records):
         record(4),
     ]
     assert [records().add(entry) for entry in entries] == [1, 1, 1, 1]
-    assert records().tables() == {"3x3": entries[::-1]}
+    assert records().stored() == {"3x3": entries[::-1]}
 
 
 def test_stones_rank_by_score_in_a_table_for_each_kind_of_board(records):
@@ -205,16 +205,16 @@ def test_stones_rank_by_score_in_a_table_for_each_kind_of_board(records):
     assert places == [1, 1, 2, 1]
 
 
-def test_a_table_keeps_ten_and_each_game_once(records):
+def test_only_a_game_among_the_best_ten_is_stored_and_only_once(records):
     for number in range(12):
         records().add(record(number, moves=50 - number))
     assert records().add(record(11, moves=1)) is None
     assert records().add(record(99, moves=60)) is None
-    assert [entry.moves for entry in records().tables()["3x3"]] == list(range(39, 49))
+    assert [entry.moves for entry in records().stored()["3x3"]] == list(range(39, 51))
 
 
 def test_a_damaged_record_costs_no_other(tmp_path, records, reports):
     records().add(record(1))
     (tmp_path / "records/puzzle/3x3/b.json").write_text("{")
-    assert records().tables() == {"3x3": [record(1)]}
+    assert records().stored() == {"3x3": [record(1)]}
     assert [error.problem for error in reports] == [StorageProblem.DAMAGED_FILE]

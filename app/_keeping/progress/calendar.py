@@ -67,11 +67,13 @@ class DailyCalendar(QCalendarWidget):
 
     def paintCell(self, painter: QPainter, rect: QRect, day: QDate) -> None:
         painter.fillRect(rect, QColor(colours().card))
-        if day.month() == self.monthShown():
-            painter.save()
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_day(painter, QRectF(rect), python_date(day))
-            painter.restore()
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._paint_day(painter, QRectF(rect), python_date(day))
+        if day.month() != self.monthShown():
+            painter.setOpacity(0.7)
+            painter.fillRect(rect, QColor(colours().card))
+        painter.restore()
 
     def _paint_day(self, painter: QPainter, cell: QRectF, day: date) -> None:
         theme, centre = colours(), cell.center()
@@ -79,7 +81,7 @@ class DailyCalendar(QCalendarWidget):
         ink = theme.disabled if day > self._today else theme.text
         painter.setPen(Qt.PenStyle.NoPen)
         if self._counts(day):
-            band = QRectF(centre.x(), centre.y() - radius, 0, 2 * radius)
+            band = QRectF(centre.x(), round(centre.y() - radius + 2), 0, round(2 * radius - 4))
             band.setLeft(cell.left() if self._counts(day - _DAY) else centre.x())
             band.setRight(cell.right() if self._counts(day + _DAY) else centre.x())
             painter.fillRect(band, mix(theme.card, theme.fill, 0.25))

@@ -38,8 +38,11 @@ class DailyCard(QFrame):
         self._later = self._arrow("chevron-right", self.tr("The month after"))
         self._detail = label(wrap=True)
         self._detail.setObjectName("day")
-        self._detail.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._detail.setFixedHeight(4 * self._detail.fontMetrics().lineSpacing() + 4)
+        self._detail.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._detail.setStyleSheet(
+            f"background: {colours().control}; border-radius: 8px; padding: 4px 8px;"
+        )
+        self._detail.setFixedHeight(4 * self._detail.fontMetrics().lineSpacing() + 14)
         self._lay_out()
         self.refresh()
         self.calendar.setSelectedDate(qt_date(clock.local_now().date()))
@@ -98,7 +101,7 @@ class DailyCard(QFrame):
         months.addWidget(self._earlier)
         months.addWidget(self._later)
         column = QVBoxLayout(self)
-        column.setContentsMargins(14, 14, 14, 10)
+        column.setContentsMargins(14, 14, 14, 14)
         column.setSpacing(4)
         column.addLayout(top)
         column.addSpacing(8)
@@ -107,7 +110,11 @@ class DailyCard(QFrame):
         column.addWidget(self._detail)
 
     def _turn_month(self, way: int) -> None:
-        self.calendar.setSelectedDate(self.calendar.selectedDate().addMonths(way))
+        calendar = self.calendar
+        day = calendar.selectedDate()  # the wheel turns the page, and leaves this behind
+        turned = 12 * (calendar.yearShown() - day.year()) + calendar.monthShown() - day.month()
+        calendar.setSelectedDate(day.addMonths(turned + way))
+        calendar.showSelectedDate()
 
     def _show_month(self) -> None:
         calendar, last = self.calendar, self.calendar.maximumDate()

@@ -3,16 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QEvent, QLocale, QObject, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QHeaderView, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
-from triptych.app._game.wording import clock_text
 from triptych.app._keeping import clock
 from triptych.app._keeping.game_files import GameFiles
 from triptych.app._keeping.progress.daily_card import DailyCard
+from triptych.app._keeping.progress.records_table import RecordsTable
 from triptych.app._keeping.progress.results_card import ResultsCard
-from triptych.app._keeping.progress.wording import day_and_month, qt_date
-from triptych.app._keeping.table import GameTable
+from triptych.app._keeping.progress.wording import day_and_month
 from triptych.app._look.dialog import Dialog
 from triptych.app._look.widgets import label
 from triptych.core._progress.history import History, Par
@@ -46,15 +45,7 @@ class ProgressDialog(Dialog):
         self._calendar = self._daily.calendar
         self._categories = self._list_categories(board_title)
         self._recent = ResultsCard(history, files.results, with_par)
-        result = self.tr("Moves") if game.kind.counts_moves else self.tr("Score")
-        self._table = GameTable(
-            self.tr("Records"),
-            [self.tr("Place"), result, self.tr("Time"), self.tr("Date"), self.tr("Help")],
-        )
-        self._table.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self._no_records = label(
-            self.tr("No records here yet. Finish a freshly dealt game to set one."), "muted", True
-        )
+        self._table = RecordsTable(game.kind)
         self._chooser: QObject = self._calendar
         self._lay_out()
         self.resize(min(900, max(770, parent.width() - 60)), 560)
@@ -84,7 +75,6 @@ class ProgressDialog(Dialog):
 
     def _lay_out(self) -> None:
         self._daily.setFixedWidth(round(_DAILY_WIDTH * max(1, self.fontMetrics().height() / 17)))
-        self._no_records.setAlignment(Qt.AlignmentFlag.AlignCenter)
         right = QVBoxLayout()
         right.setSpacing(8)
         right.addWidget(self._categories)
@@ -92,8 +82,7 @@ class ProgressDialog(Dialog):
         heading = label(self.tr("Records"), "heading")
         heading.setIndent(4)
         right.addWidget(heading)
-        right.addWidget(self._table, 1)
-        right.addWidget(self._no_records, 1)
+        right.addWidget(self._table)
         row = QHBoxLayout()
         row.addWidget(self._daily)
         row.addLayout(right, 1)
@@ -112,23 +101,10 @@ class ProgressDialog(Dialog):
         self.finished.connect(self._send_coach_home)
 
     def _show_category(self) -> None:
-        category, kind = self._categories.currentData(), self._history.kind
+        category = self._categories.currentData()
         self._recent.show_category(category)
         self._best = self._history.best(category)
-        self._table.fill(
-            [
-                [
-                    str(place),
-                    str(record.result(kind)),
-                    clock_text(record.seconds),
-                    QLocale().toString(qt_date(record.day), QLocale.FormatType.ShortFormat),
-                    self.tr("undo or coach") if record.assisted else "",
-                ]
-                for place, record in enumerate(self._best, 1)
-            ]
-        )
-        self._table.setVisible(bool(self._best))
-        self._no_records.setVisible(not self._best)
+        self._table.show_records(self._best)
         self._choose_with(self._chooser if self._best else self._calendar)
 
     def _choose_day(self) -> None:

@@ -100,7 +100,7 @@ class ProgressPlot(QSlider):
         merits += [0] if self._against_par or not merits else []
         low, high = min(merits), max(merits)
         low = min(low, high - 4)
-        rough = (high - low) / (3 if self.height() < 170 else 5)
+        rough = (high - low) / max(2, self.height() // 32)
         unit = 10 ** max(0, floor(log10(rough)))
         step = next(unit * times for times in (1, 2, 5, 10) if unit * times >= rough)
         return range(floor(low / step) * step, ceil(high / step) * step + 1, step)
