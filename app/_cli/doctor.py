@@ -63,7 +63,12 @@ def _desktop_findings() -> Iterator[tuple[str, str]]:
     yield "Platform", f"{desktop.name} (Qt's {application.platformName()})"
     opaque = "none, so the curtain is opaque; turn on the desktop's compositing, or run: picom -b"
     yield "Compositor", "running" if desktop.composited() else opaque
-    yield "Hotkeys", desktop.hotkeys().describe()
+    hotkeys = desktop.hotkeys()
+    yield "Hotkeys", hotkeys.describe()
+    if warning := hotkeys.warning():
+        yield "Keyboard", warning
+    fixed = "fixed steps: this desktop lets no program read the screen and pass keys on"
+    yield "Lessons", "line by line" if desktop.reads_screen and desktop.passes_keys else fixed
     for screen in application.screens():
         _, _, width, height = desktop.work_area(screen)
         yield (

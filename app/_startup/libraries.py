@@ -5,6 +5,8 @@ from collections.abc import Mapping
 
 QT = {
     "libglib-2.0.so.0": "libglib2.0-0",
+    "libgthread-2.0.so.0": "libglib2.0-0",
+    "libzstd.so.1": "libzstd1",
     "libdbus-1.so.3": "libdbus-1-3",
     "libfreetype.so.6": "libfreetype6",
     "libfontconfig.so.1": "libfontconfig1",
@@ -66,7 +68,8 @@ def complaint(libraries: Mapping[str, str]) -> str | None:
 
     lacking = f"missing system {'libraries' if names[1:] else 'library'} {', '.join(names)}"
     if shutil.which("apt-get"):
-        return f"{lacking}; run: sudo apt-get install {' '.join(libraries[n] for n in names)}"
+        packages = dict.fromkeys(libraries[name] for name in names)
+        return f"{lacking}; run: sudo apt-get install {' '.join(packages)}"
     for tool in ("dnf", "zypper"):
         if shutil.which(tool):
             provides = " ".join(f"'{name}()(64bit)'" for name in names)

@@ -1,4 +1,4 @@
-"""A GlobalShortcuts portal on a test's private bus, written from the portal's specification."""
+"""A GlobalShortcuts portal on a test's private bus, that answers as GNOME's and KDE's sources do."""
 
 import socket
 import threading
@@ -17,13 +17,22 @@ from jeepney.io.blocking import open_dbus_connection
 
 _PATH = "/org/freedesktop/portal/desktop"
 _SHORTCUTS = "org.freedesktop.portal.GlobalShortcuts"
+_IN_KDE = {"LOGO": "Meta", "Prior": "PgUp", "Next": "PgDown", "comma": ","}
+_IN_GNOME = {"CTRL": "Control", "SHIFT": "Shift", "ALT": "Alt", "LOGO": "Super"}
+_IN_GNOME |= {"Prior": "Page_Up", "Next": "Page_Down"}
 
 
 class MockPortal:
-    """`refuses` are the shortcuts that the user leaves out; `declines` cancels the whole dialog."""
+    """`desktop` is "GNOME", "GNOME 48.0" or "KDE", and `menu` the folder of the user's launchers.
 
-    def __init__(self, address, refuses=(), declines=False):
+    `stored` are the user's keys from before, as the specification writes them. `refuses` are the
+    shortcuts that the user leaves without a key; `declines` cancels the whole dialog.
+    """
+
+    def __init__(self, address, menu, desktop="GNOME", stored=(), refuses=(), declines=False):
+        self.menu, self.desktop, self.stored = menu, desktop, dict(stored)
         self.refuses, self.declines = refuses, declines
+        self.dialogs = 0
         self.application = self.session = self.client = self.shortcuts = None
         self._bus = open_dbus_connection(address)
         self._bus.send_and_get_reply(message_bus.RequestName("org.freedesktop.portal.Desktop"))
@@ -36,8 +45,8 @@ class MockPortal:
         self._thread.join()
         self._bus.close()
 
-    def press(self, shortcut, session=None):
-        for member in ("Activated", "Deactivated"):
+    def press(self, shortcut, session=None, repeats=0):
+        for member in ["Activated"] * (1 + repeats) + ["Deactivated"]:
             body = (session or self.session, shortcut, 0, {})
             self._signal(_PATH, _SHORTCUTS, member, "osta{sv}", body)
 
@@ -63,6 +72,9 @@ class MockPortal:
         self._bus.send(new_method_return(call, "v", (("u", 2),)))
 
     def _register(self, call, application, options):
+        if not (self.menu / f"{application}.desktop").exists():
+            self._bus.send(new_error(call, "org.freedesktop.portal.Error.Failed"))
+            return
         self.application = application
         self._bus.send(new_method_return(call))
 
@@ -74,13 +86,30 @@ class MockPortal:
         self._respond(call, options, 0, {"session_handle": ("s", self.session)})
 
     def _bind(self, call, session, shortcuts, parent_window, options):
-        bound = [
-            (name, {"description": asked["description"], "trigger_description": ("s", "a key")})
-            for name, asked in shortcuts
-            if name not in self.refuses and session == self.session
-        ]
-        self._respond(call, options, int(self.declines), {"shortcuts": ("a(sa{sv})", bound)})
-        self.shortcuts = {name: asked["preferred_trigger"][1] for name, asked in shortcuts}
+        asked = {name: wishes["preferred_trigger"][1] for name, wishes in shortcuts}
+        unnamed = self.desktop == "GNOME" and "." not in self.application
+        if unnamed or self.declines or session != self.session:
+            self._respond(call, options, 1 if self.declines else 2, {})
+        else:
+            self.dialogs += not asked.keys() <= self.stored.keys()
+            # What is not asked for is forgotten, and what is stored outweighs what is asked for.
+            self.stored = {
+                name: self.stored.get(name, "" if name in self.refuses else keys)
+                for name, keys in asked.items()
+            }
+            bound = [(name, self._described(keys)) for name, keys in self.stored.items()]
+            code = 32_561 if self.desktop == "GNOME 48.0" else 0  # never initialised
+            self._respond(call, options, code, {"shortcuts": ("a(sa{sv})", bound)})
+        self.shortcuts = asked
+
+    def _described(self, keys):
+        *held, key = keys.split("+")
+        if self.desktop == "KDE":
+            text = "+".join(_IN_KDE.get(name, name.capitalize()) for name in (*held, key))
+            return {"trigger_description": ("s", text)}
+        *held, key = (_IN_GNOME.get(name, name) for name in (*held, key))
+        text = "Press " + "".join(f"<{name}>" for name in held) + key
+        return {"trigger_description": ("s", text)} if keys else {}
 
     def _respond(self, call, options, response, results):
         request = self._handle("request", options["handle_token"])

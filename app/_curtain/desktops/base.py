@@ -46,6 +46,10 @@ class Hotkeys(QObject):
         """For `triptych-cli doctor`."""
         return "none: keys act while the curtain is active"
 
+    def warning(self) -> str:
+        """For `triptych-cli doctor`: a setting of the desktop that competes for the usual keys."""
+        return ""
+
     def bind(self, keys: Mapping[Action, Chord]) -> None:
         """Takes `keys` in place of those taken before."""
         for action, (chord, binding) in list(self._bound.items()):

@@ -33,8 +33,8 @@ class KeyPasser(QObject):
     def modifier_is_down(self) -> bool:
         raise NotImplementedError
 
-    def program_in(self, area: Rect) -> int | None:
-        """The active window if it lies in `area`, or else the topmost that does. Never ours."""
+    def programs_in(self, area: Rect) -> dict[int, Rect]:
+        """Other programs' windows that can take the keyboard, top first, with their places."""
         raise NotImplementedError
 
     def has_keyboard(self, window: int) -> bool:
@@ -50,7 +50,7 @@ class KeyPasser(QObject):
         chord, area = self._waiting[0]
         if self.is_down(chord):
             return
-        window = self.program_in(area)
+        window = self._program_in(area)
         if window is None:
             self._finish(False)
             return
@@ -64,6 +64,15 @@ class KeyPasser(QObject):
         elif self._patience.hasExpired():
             # Better no key than another chord, or a key in the wrong program.
             self._finish(False)
+
+    def _program_in(self, area: Rect) -> int | None:
+        """The one that has the keyboard, unless it lies mostly elsewhere. Then the topmost."""
+        windows = [
+            window
+            for window, place in self.programs_in(area).items()
+            if 2 * place.overlap(area).area >= min(place.area, area.area)
+        ]
+        return next(filter(self.has_keyboard, windows), next(iter(windows), None))
 
     def _finish(self, sent: bool) -> None:
         self._waiting.popleft()

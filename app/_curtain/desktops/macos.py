@@ -1,13 +1,16 @@
-"""The curtain on macOS. Never run there: its tests use a stand-in for quickmachotkey."""
+"""The curtain on macOS. Never run there: its tests use stand-ins for the system."""
 
+import os
 from typing import Any
 
+import objc
 import quickmachotkey
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 from quickmachotkey import constants
 
 from triptych.app._curtain.desktops.base import Binding, Desktop, Hotkeys
+from triptych.app._curtain.desktops.macos_layout import typed_by_keys
 from triptych.core._curtain.keys import Action, Chord
 
 # Qt calls the Command key Ctrl, and the Control key Meta.
@@ -35,7 +38,15 @@ _RENAMED = {
     ".": "Period",
     "/": "Slash",
     "`": "Grave",
+    "Volume Up": "VolumeUp",
+    "Volume Down": "VolumeDown",
+    "Volume Mute": "Mute",
 }
+_ON_THE_KEYPAD = {"+": "Plus", "-": "Minus", "*": "Multiply", "/": "Divide", "=": "Equals"}
+_ON_THE_KEYPAD |= {".": "Decimal", ",": "Decimal"} | {digit: digit for digit in "0123456789"}
+
+_ABOVE_THE_MENU_BAR = 26  # NSStatusWindowLevel + 1: over the Dock too, but under menus
+_IN_EVERY_SPACE = 1 | 256  # can join all Spaces, full-screen programs' too
 
 
 class MacHotkeys(Hotkeys):
@@ -49,11 +60,11 @@ class MacHotkeys(Hotkeys):
         return "Carbon hot keys, through quickmachotkey"
 
     def register(self, action: Action, chord: Chord) -> Binding:
-        name = _RENAMED.get(chord.key, chord.key)
-        code = getattr(constants, f"kVK_{name}", getattr(constants, f"kVK_ANSI_{name}", None))
+        code = _key_code(chord)
         if code is None:
             return Binding.UNKNOWN
-        mask = quickmachotkey.mask(*(getattr(constants, _MODIFIERS[m]) for m in chord.modifiers))
+        held = (getattr(constants, _MODIFIERS[name]) for name in chord.modifiers - {"Num"})
+        mask = quickmachotkey.mask(*held)
         register = quickmachotkey.quickHotKey(virtualKey=code, modifierMask=mask)
         self._registered[action] = register(lambda: self.triggered.emit(action))
         return Binding.HELD
@@ -65,13 +76,47 @@ class MacHotkeys(Hotkeys):
 class MacDesktop(Desktop):
     name = "macOS"
 
+    def __init__(self) -> None:
+        super().__init__()
+        # Or each raise_() would take the keyboard from the slide.
+        os.environ["QT_MAC_SET_RAISE_PROCESS"] = "0"
+
     def hotkeys(self) -> Hotkeys:
         return MacHotkeys(self)
 
     def adopt_overlay(self, window: QWidget) -> None:
-        # Tool windows would vanish whenever another application is active.
-        window.setAttribute(Qt.WidgetAttribute.WA_MacAlwaysShowToolWindow)
+        _keep_shown(window)
+        _lift(window)
 
     def adopt_managed(self, window: QWidget, listed: bool) -> None:
         if not listed:
-            self.adopt_overlay(window)
+            _keep_shown(window)
+
+    def pass_clicks(self, window: QWidget, passes: bool) -> None:
+        # Qt's flag would also put the window back under the Dock.
+        _native(window).setIgnoresMouseEvents_(passes)
+
+
+def _keep_shown(window: QWidget) -> None:
+    """Tool windows would vanish whenever another application is active."""
+    window.setAttribute(Qt.WidgetAttribute.WA_MacAlwaysShowToolWindow)
+
+
+def _lift(window: QWidget) -> None:
+    _native(window).setLevel_(_ABOVE_THE_MENU_BAR)
+    _native(window).setCollectionBehavior_(_IN_EVERY_SPACE)
+
+
+def _native(window: QWidget) -> Any:
+    return objc.objc_object(c_void_p=int(window.winId())).window()
+
+
+def _key_code(chord: Chord) -> int | None:
+    """Codes are places on the keyboard, named as in America. Other layouts move the letters."""
+    if "Num" in chord.modifiers and chord.key in _ON_THE_KEYPAD:
+        name = f"Keypad{_ON_THE_KEYPAD[chord.key]}"
+    elif len(chord.key) == 1 and (code := typed_by_keys().get(chord.key.lower())) is not None:
+        return code
+    else:
+        name = _RENAMED.get(chord.key, chord.key)
+    return getattr(constants, f"kVK_{name}", getattr(constants, f"kVK_ANSI_{name}", None))

@@ -6,6 +6,7 @@ QtDBus cannot send its `a(sa{sv})` from Python, hence jeepney.
 from __future__ import annotations
 
 import socket
+import time
 from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -24,10 +25,16 @@ _SHORTCUTS = DBusAddress(_PATH, _NAME, "org.freedesktop.portal.GlobalShortcuts")
 _REGISTRY = DBusAddress(_PATH, _NAME, "org.freedesktop.host.portal.Registry")
 _MODIFIERS = {"Ctrl": "CTRL", "Alt": "ALT", "Shift": "SHIFT", "Meta": "LOGO"}
 _PATIENCE = 10  # seconds; the bus may have to start the portal first
+_REPEAT_DELAY = 0.75  # seconds; a held key starts to repeat sooner than this
+_ABSENT = ("ServiceUnknown", "UnknownMethod", "UnknownInterface")
 
 
 class PortalError(Exception):
-    """There is no portal, it said no, or it has gone."""
+    """The portal said no."""
+
+
+class NoPortalError(PortalError):
+    """There is none, or it has gone."""
 
 
 def trigger(chord: Chord) -> str:
@@ -43,7 +50,7 @@ class Portal:
         try:
             self._bus = open_dbus_connection()
         except (OSError, KeyError, ValueError, RuntimeError) as error:
-            raise PortalError("no session bus") from error
+            raise NoPortalError("no session bus") from error
         self._session = ""
         self._signals: deque[Message] = deque()
         self._bus.filter(MatchRule(type="signal"), queue=self._signals)
@@ -64,8 +71,8 @@ class Portal:
 
     def bind(
         self, application: str, keys: Mapping[Action, Chord], names: Mapping[Action, str]
-    ) -> set[str]:
-        """Returns the actions that the desktop has bound."""
+    ) -> dict[Action, str]:
+        """Returns each action's keys in the desktop's own words: none, if it was left out."""
         # Newer portals serve only programs that have given a name; older ones have no registry.
         with suppress(PortalError):
             self._call(new_method_call(_REGISTRY, "Register", "sa{sv}", (application, {})))
@@ -84,19 +91,33 @@ class Portal:
         ]
         arguments = (self._session, shortcuts, "", {"handle_token": ("s", "bind")})
         results = self._request("BindShortcuts", "oa(sa{sv})sa{sv}", *arguments)
-        return {name for name, _ in results.get("shortcuts", ("", []))[1]}
+        bound = dict(results.get("shortcuts", ("", []))[1])
+        return {
+            action: bound.get(action.value, {}).get("trigger_description", ("s", ""))[1]
+            for action in keys
+        }
 
     def activations(self) -> Iterator[Action]:
+        """A held key is activated again and again, and not every desktop reports its release."""
+        held: dict[Action, float] = {}  # since when
         while True:
             member, _, body = self._next_signal()
-            if member == "Activated" and body[0] == self._session and body[1] in list(Action):
-                yield Action(body[1])
+            if member not in ("Activated", "Deactivated") or body[0] != self._session:
+                continue
+            if body[1] in list(Action):
+                action, now = Action(body[1]), time.monotonic()
+                repeated = action in held and now - held.pop(action) < _REPEAT_DELAY
+                if member == "Activated":
+                    held[action] = now
+                    if action.repeats or not repeated:
+                        yield action
 
     def _call(self, message: Message) -> Any:
         try:
             return unwrap_msg(self._bus.send_and_get_reply(message, timeout=_PATIENCE))
         except (OSError, DBusErrorResponse) as error:
-            raise PortalError(str(error)) from error
+            absent = isinstance(error, OSError) or error.name.endswith(_ABSENT)
+            raise (NoPortalError if absent else PortalError)(str(error)) from error
 
     def _request(self, method: str, signature: str, *arguments: object) -> Any:
         """A method returns a handle at once, and its results in a signal from that handle."""
@@ -104,19 +125,21 @@ class Portal:
         while True:
             member, path, body = self._next_signal()
             if (member, path) == ("Response", handle):
-                if body[0]:
+                code, results = body
+                # GNOME 48.0 lists the shortcuts that it has bound beside a random code.
+                if code and not results.get("shortcuts", ("", []))[1]:
                     raise PortalError(f"{method} was declined")
-                return body[1]
+                return results
 
     def _next_signal(self) -> tuple[str, str, Any]:
         try:
             while not self._signals:
                 self._bus.recv_messages()
         except OSError as error:
-            raise PortalError("the bus has gone") from error
+            raise NoPortalError("the bus has gone") from error
         signal = self._signals.popleft()
         member, path = (signal.header.fields[f] for f in (HeaderFields.member, HeaderFields.path))
         owner_left = member == "NameOwnerChanged" and not signal.body[2]
         if owner_left or (member, path) == ("Closed", self._session):
-            raise PortalError("the session has ended")
+            raise NoPortalError("the session has ended")
         return member, path, signal.body

@@ -3,11 +3,17 @@
 import ctypes
 import sys
 from ctypes import wintypes
+from functools import cached_property
 
 from PySide6.QtGui import QColor, QScreen
 
 from triptych.app._curtain.desktops.base import Desktop, Hotkeys
 from triptych.app._curtain.desktops.windows_keys import WindowsHotkeys
+from triptych.app._curtain.desktops.windows_passer import WindowsKeyPasser
+from triptych.app._curtain.desktops.windows_programs import picture_of
+from triptych.core._curtain.geometry import Rect
+from triptych.core._curtain.keys import Chord
+from triptych.core._curtain.lines.pixels import Pixels
 
 assert sys.platform == "win32"
 
@@ -23,9 +29,11 @@ _WinEventProc = ctypes.WINFUNCTYPE(
 
 class WindowsDesktop(Desktop):
     name = "Windows"
+    reads_screen = True
+    passes_keys = True
 
     def hotkeys(self) -> Hotkeys:
-        return WindowsHotkeys(self)
+        return self._keys
 
     def cursor_size(self, screen: QScreen) -> float:
         scale = screen.devicePixelRatio()
@@ -44,9 +52,25 @@ class WindowsDesktop(Desktop):
         event = _EVENT_SYSTEM_FOREGROUND
         _user32.SetWinEventHook(event, event, None, self._on_foreground, 0, 0, 0)
 
+    def look(self, area: Rect) -> Pixels | None:
+        return picture_of(area)
+
+    def pass_key(self, chord: Chord, area: Rect) -> None:
+        self._passer.send(chord, area)
+
     def answer(self, address: int) -> int | None:
         clicked = wintypes.MSG.from_address(address).message == _WM_MOUSEACTIVATE
         return _MA_NOACTIVATE if clicked else None
+
+    @cached_property
+    def _keys(self) -> WindowsHotkeys:
+        return WindowsHotkeys(self)
+
+    @cached_property
+    def _passer(self) -> WindowsKeyPasser:
+        passer = WindowsKeyPasser(self._keys, self)
+        passer.passed.connect(self.key_passed)
+        return passer
 
 
 def _system_colour(index: int) -> QColor:

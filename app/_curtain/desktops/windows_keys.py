@@ -3,6 +3,7 @@
 import ctypes
 import sys
 from ctypes import wintypes
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -14,7 +15,7 @@ assert sys.platform == "win32"
 _WM_HOTKEY = 0x312
 _MODIFIERS = {"Alt": 1, "Ctrl": 2, "Shift": 4, "Meta": 8}
 _MOD_NOREPEAT = 0x4000
-_MODIFIER_KEYS = {"Shift": 0x10, "Ctrl": 0x11, "Alt": 0x12, "Meta": 0x5B}
+MODIFIER_KEYS = {"Shift": 0x10, "Ctrl": 0x11, "Alt": 0x12, "Meta": 0x5B}
 _LEAVE_KEYBOARD_STATE = 4
 _VIRTUAL_KEYS = {
     "Backspace": 0x08,
@@ -32,7 +33,15 @@ _VIRTUAL_KEYS = {
     "Media Previous": 0xB1,
     "Media Stop": 0xB2,
     "Media Play": 0xB3,
+    "Media Pause": 0xB3,
+    "Toggle Media Play/Pause": 0xB3,
+    "Clear": 0x0C,
+    "ScrollLock": 0x91,
 }
+_FOR_THE_WEB = ("Back", "Forward", "Refresh", "Stop", "Search", "Favorites", "Home Page")
+_VOLUME = ("Volume Mute", "Volume Down", "Volume Up")
+_VIRTUAL_KEYS |= {name: code for code, name in enumerate((*_FOR_THE_WEB, *_VOLUME), 0xA6)}
+_ON_THE_KEYPAD = {sign: code for code, sign in enumerate("0123456789*+ -./", 0x60)} | {",": 0x6E}
 _IN_ORDER = ("Space", "PgUp", "PgDown", "End", "Home", "Left", "Up", "Right", "Down")
 _VIRTUAL_KEYS |= {name: code for code, name in enumerate(_IN_ORDER, 0x20)}
 _VIRTUAL_KEYS |= {f"F{number}": 0x6F + number for number in range(1, 25)}
@@ -40,6 +49,11 @@ _VIRTUAL_KEYS |= {f"F{number}": 0x6F + number for number in range(1, 25)}
 _user32 = ctypes.WinDLL("user32")
 _user32.VkKeyScanW.argtypes = [wintypes.WCHAR]
 _user32.VkKeyScanW.restype = wintypes.SHORT
+
+
+class Key(NamedTuple):
+    code: int  # a virtual key
+    modifiers: frozenset[str]
 
 
 class WindowsHotkeys(Hotkeys):
@@ -52,14 +66,13 @@ class WindowsHotkeys(Hotkeys):
         return "RegisterHotKey"
 
     def register(self, action: Action, chord: Chord) -> Binding:
-        code = _virtual_key(chord.key)
-        if code is None:
+        key = locate(chord)
+        if key is None:
             return Binding.UNKNOWN
-        modifiers = sum(_MODIFIERS[name] for name in chord.modifiers)
-        modifiers |= _MODIFIERS["Shift"] if code & 0x100 else 0
+        modifiers = sum(_MODIFIERS[name] for name in key.modifiers)
         modifiers |= 0 if action.repeats else _MOD_NOREPEAT
         number = list(Action).index(action) + 1
-        if not _user32.RegisterHotKey(None, number, modifiers, code & 0xFF):
+        if not _user32.RegisterHotKey(None, number, modifiers, key.code):
             return Binding.TAKEN
         self._actions[number] = action
         return Binding.HELD
@@ -79,26 +92,29 @@ class WindowsHotkeys(Hotkeys):
 
 def typed_with_alt_gr(chord: Chord) -> str:
     """Windows takes Ctrl+Alt for AltGr. Returns what `chord` types in any of the user's layouts."""
-    code = _virtual_key(chord.key)
-    if code is None or not {"Ctrl", "Alt"} <= chord.modifiers or "Meta" in chord.modifiers:
+    key = locate(chord)
+    if key is None or key.modifiers - {"Shift"} != {"Ctrl", "Alt"}:
         return ""
     held = (ctypes.c_ubyte * 256)()
-    for name in chord.modifiers & _MODIFIER_KEYS.keys():
-        held[_MODIFIER_KEYS[name]] = 0x80
+    for name in key.modifiers:
+        held[MODIFIER_KEYS[name]] = 0x80
     layouts = (wintypes.HKL * 64)()
     for layout in layouts[: _user32.GetKeyboardLayoutList(len(layouts), layouts)]:
         text = ctypes.create_unicode_buffer(8)
         arguments = (held, text, len(text) - 1, _LEAVE_KEYBOARD_STATE, wintypes.HKL(layout))
-        if _user32.ToUnicodeEx(code & 0xFF, 0, *arguments) and text.value.isprintable():
+        if _user32.ToUnicodeEx(key.code, 0, *arguments) and text.value.strip():
             return str(text.value)
     return ""
 
 
-def _virtual_key(key: str) -> int | None:
-    """With 0x100 set for a character that needs Shift."""
-    if len(key) > 1:
-        return _VIRTUAL_KEYS.get(key)
-    if key.isascii() and key.isalnum():
-        return ord(key.upper())  # on every layout
-    code = _user32.VkKeyScanW(key.lower()[0]) if ord(key) <= 0xFFFF else -1
-    return None if code == -1 else code
+def locate(chord: Chord) -> Key | None:
+    name, held = chord.key, chord.modifiers - {"Num"}
+    if "Num" in chord.modifiers and name in _ON_THE_KEYPAD:
+        return Key(_ON_THE_KEYPAD[name], held)
+    if len(name) > 1:
+        return Key(_VIRTUAL_KEYS[name], held) if name in _VIRTUAL_KEYS else None
+    if name.isascii() and name.isalnum():
+        return Key(ord(name.upper()), held)  # on every layout
+    found = _user32.VkKeyScanW(name.lower()[0]) if ord(name) <= 0xFFFF else -1
+    needed = {name for bit, name in enumerate(("Shift", "Ctrl", "Alt"), 8) if found >> bit & 1}
+    return None if found == -1 else Key(found & 0xFF, held | needed)

@@ -40,6 +40,14 @@ class X11Hotkeys(Hotkeys):
     def describe(self) -> str:
         return "X11 key grabs"
 
+    def warning(self) -> str:
+        if b"ctrl_shift_toggle" not in self._server.read(self._server.root, "_XKB_RULES_NAMES"):
+            return ""
+        return (
+            "Ctrl+Shift switches the keyboard's layout (grp:ctrl_shift_toggle), so keys with both "
+            "may not act; choose other keys for the curtain, or for the layout"
+        )
+
     def register(self, action: Action, chord: Chord) -> Binding:
         key = self._locate(chord)
         if key is None:

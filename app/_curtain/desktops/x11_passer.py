@@ -22,15 +22,8 @@ class X11KeyPasser(KeyPasser):
     def modifier_is_down(self) -> bool:
         return self._keys.modifier_is_down()
 
-    def program_in(self, area: Rect) -> int | None:
-        shown = [
-            window.client
-            for window in windows_in(self._server, area)
-            if window.client
-            and 2 * window.place.overlap(area).area >= min(window.place.area, area.area)
-        ]
-        active = self._server.active_window()
-        return active if active in shown else next(iter(shown), None)
+    def programs_in(self, area: Rect) -> dict[int, Rect]:
+        return {top.client: top.place for top in windows_in(self._server, area) if top.client}
 
     def has_keyboard(self, window: int) -> bool:
         return window in self._server.lineage(self._server.core.GetInputFocus().reply().focus)
