@@ -15,6 +15,7 @@ from triptych.core._stones.solver.planes import (
     Words,
     board_counts,
     cell_of,
+    column_hashes,
     endings,
     fingerprints,
     merged,
@@ -106,7 +107,7 @@ def _best_of_each(parts: list[_Nodes]) -> _Nodes:
     notes = np.concatenate([part.notes for part in parts], axis=1)
     points = notes[0] - notes[0].min()
     shift = int(points.max()).bit_length()
-    order = ((fingerprints(planes).view(np.int64) >> shift << shift) | points).argsort()
+    order = ((fingerprints(column_hashes(planes)) >> shift << shift) | points).argsort()
     words = planes.reshape(-1, len(order)).take(order, axis=1)
     last = np.append((words[:, 1:] != words[:, :-1]).any(axis=0), True)
     return _Nodes(planes, notes).take(order.compress(last))

@@ -5,31 +5,27 @@ A move's gain depends mostly on the columns around it, and a beam's positions sh
 
 import numpy as np
 
-from triptych.core._stones.board import MAX_COLOURS
-from triptych.core._stones.solver.measures import Floats
 from triptych.core._stones.solver.moves import Children, Clicks
-from triptych.core._stones.solver.planes import Integers, Words
+from triptych.core._stones.solver.planes import Integers, window_hashes
 
 _SLOT_BITS = 16
 _WINDOW = 4  # columns, from the one before the click
 _LOCAL_SIZE = 12  # a larger move reaches beyond the window, and is tried afresh each time
-_NO_MOVE = -1e6
-_COLOUR_FACTORS, _WINDOW_FACTORS, (_LEVEL_FACTOR,) = np.split(
-    np.random.default_rng(1).integers(2**63, size=MAX_COLOURS + _WINDOW + 1) | 1, [MAX_COLOURS, -1]
-)
+_NO_MOVE = -(1 << 30)
+_LEVEL_FACTOR = 0x4F1BBCDCBFA53E0B
 
 
 class Forecast:
-    def __init__(self, good_gain: float) -> None:
+    def __init__(self, good_gain: int) -> None:
         self._good_gain = good_gain
         self._keys = np.zeros(1 << _SLOT_BITS, np.int64)
-        self._gains = np.zeros(1 << _SLOT_BITS, np.float32)
+        self._gains = np.zeros(1 << _SLOT_BITS, np.int64)
         self._triers = np.empty(1 << _SLOT_BITS, np.int32)
         self._listed = np.zeros(0, np.int64)
 
-    def shortlist(self, planes: Words, clicks: Clicks, standing: Floats, size: int) -> Clicks:
+    def shortlist(self, hashes: Integers, clicks: Clicks, standing: Integers, size: int) -> Clicks:
         """The `size` likeliest clicks, given how each position stands among its rivals."""
-        self._listed = keys = _keys(planes, clicks)
+        self._listed = keys = _keys(hashes, clicks)
         if len(keys) <= size:
             return clicks
         slots = _slots(keys)
@@ -38,14 +34,14 @@ class Forecast:
         # One position tries a new move. Most moves stay open, so the others can follow later.
         slots = slots.take(new)
         self._triers[slots] = new
-        gains[new] = np.where(self._triers.take(slots) == new, 1, -0.5) * self._good_gain
+        gains[new] = np.where(self._triers.take(slots) == new, self._good_gain, -self._good_gain // 2)
         gains += standing.take(clicks.parents)
-        gains[0] = np.inf  # the first click is sure to make a move
+        gains[0] = -_NO_MOVE * 2  # the first click is sure to make a move
         chosen = (gains >= np.partition(gains, -size)[-size]).nonzero()[0]
         self._listed = keys.take(chosen)
         return clicks.take(chosen)
 
-    def learn(self, children: Children, weighed: Integers, gains: Floats) -> None:
+    def learn(self, children: Children, weighed: Integers, gains: Integers) -> None:
         """`children` come from the last shortlist, and `gains` are those of the weighed ones."""
         if len(children.clicks) < len(self._listed):
             idle = np.ones(len(self._listed), np.bool_)
@@ -54,19 +50,14 @@ class Forecast:
         local = (children.sizes.take(weighed) < _LOCAL_SIZE).nonzero()[0]
         self._store(self._listed.take(children.clicks.take(weighed.take(local))), gains.take(local))
 
-    def _store(self, keys: Integers, gains: Floats | float) -> None:
+    def _store(self, keys: Integers, gains: Integers | int) -> None:
         slots = _slots(keys)
         self._keys[slots], self._gains[slots] = keys, gains
 
 
-def _keys(planes: Words, clicks: Clicks) -> Integers:
-    colours, width, positions = planes.shape
-    columns = np.zeros((width + _WINDOW, positions), np.int64)
-    np.einsum("cxn,c->xn", planes, _COLOUR_FACTORS[:colours], out=columns[1 : width + 1])
-    windows = columns[:width] * _WINDOW_FACTORS[0]
-    for offset in range(1, _WINDOW):
-        windows += columns[offset : offset + width] * _WINDOW_FACTORS[offset]
-    keys: Integers = windows.take(clicks.columns * positions + clicks.parents)
+def _keys(hashes: Integers, clicks: Clicks) -> Integers:
+    places = clicks.columns * hashes.shape[1] + clicks.parents
+    keys: Integers = window_hashes(hashes, _WINDOW).take(places)
     keys += clicks.levels * _LEVEL_FACTOR
     return keys
 

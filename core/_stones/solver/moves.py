@@ -50,6 +50,13 @@ def clicks_of(planes: Words, rules: Rules) -> Clicks:
     return Clicks(parents, word - parents * len(stones), levels, up, across)
 
 
+def has_move(planes: Words) -> Words:
+    paired = planes >> 1
+    paired[:, :-1] |= planes[:, 1:]
+    paired &= planes
+    return merged(paired.reshape(-1, planes.shape[2])) != 0
+
+
 def children_of(planes: Words, rules: Rules, clicks: Clicks | None = None) -> Children:
     """The positions after `clicks`, or after every move."""
     clicks = clicks_of(planes, rules) if clicks is None else clicks

@@ -9,14 +9,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from triptych.core._randomness import Random
 from triptych.core._stones.board import MAX_COLOURS, MAX_SIDE, StonesBoard
 from triptych.core._stones.rules import Rules
 
 Words = NDArray[Any]  # unsigned, and as narrow as the tallest column allows
 Integers = NDArray[np.int64]
 
-_HASH_FACTORS = np.random.default_rng(0).integers(2**64, size=MAX_COLOURS * MAX_SIDE, dtype="u8")
-_POINT_BITS = 20
+_COLOUR_FACTORS = np.array([Random(n).next() >> 1 | 1 for n in range(MAX_COLOURS)])
+_COLUMN_FACTORS = np.array([Random(~n).next() >> 1 | 1 for n in range(MAX_SIDE)])
 
 
 def planes_of(board: StonesBoard) -> Words:
@@ -79,20 +80,22 @@ def endings(counts: Integers, rules: Rules) -> Integers:
     return np.where(left.any(axis=0), -charge, rules.clear_bonus)
 
 
-def fingerprints(planes: Words) -> NDArray[np.uint64]:
-    words = planes.reshape(-1, planes.shape[2])
-    hashes: NDArray[np.uint64] = np.einsum("wn,w->n", words, _HASH_FACTORS[: len(words)])
+def column_hashes(planes: Words) -> Integers:
+    """[column, position]; 0 for an empty column."""
+    hashes: Integers = np.einsum("cxn,c->xn", planes, _COLOUR_FACTORS[: len(planes)])
     return hashes
 
 
-def best_of_each(planes: Words, points: Integers, among: Integers | int = 0) -> Integers:
-    """The ascending indices of the distinct positions, each where it has the most points.
+def window_hashes(hashes: Integers, size: int) -> Integers:
+    """For each column: of `size` columns together, from the one before it."""
+    windows = hashes * _COLUMN_FACTORS[0]
+    windows[1:] += hashes[:-1] * _COLUMN_FACTORS[1]
+    for ahead in range(1, size - 1):
+        windows[:-ahead] += hashes[ahead:] * _COLUMN_FACTORS[1 + ahead]
+    return windows
 
-    Hashes decide, so this will do for a beam but not for a proof. `among` keeps games apart.
-    """
-    hashes = (fingerprints(planes).view(np.int64) >> _POINT_BITS) + among
-    order = ((hashes << _POINT_BITS) + (points - points.min())).argsort()
-    hashes = hashes.take(order)
-    kept = np.ones(len(order), np.bool_)
-    kept[order[:-1]] = hashes[1:] != hashes[:-1]
-    return kept.nonzero()[0]
+
+def fingerprints(hashes: Integers) -> Integers:
+    """For each position: of all its columns together."""
+    whole: Integers = np.einsum("xn,x->n", hashes, _COLUMN_FACTORS[: len(hashes)])
+    return whole

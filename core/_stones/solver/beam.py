@@ -1,42 +1,35 @@
-"""Beams that advance move by move, side by side in the same arrays. Each is called a team."""
+"""A beam: many positions that advance move by move, of which the most promising are kept.
 
-from collections.abc import Sequence
+All its arithmetic is in integers and no choice is left to a tie, so equal work gives equal lines.
+"""
 
 import numpy as np
 
 from triptych.core._stones.board import StonesBoard
-from triptych.core._stones.solver.evaluation import final_values, good_gain
+from triptych.core._stones.solver.evaluation import POINT, Judge, final_values
 from triptych.core._stones.solver.forecast import Forecast
-from triptych.core._stones.solver.measures import Floats, has_move, measure
-from triptych.core._stones.solver.moves import children_of, clicks_of
-from triptych.core._stones.solver.planes import (
-    Integers,
-    Words,
-    best_of_each,
-    board_counts,
-    cell_of,
-    trimmed,
-)
-from triptych.core._stones.solver.selection import leaders
+from triptych.core._stones.solver.moves import children_of, clicks_of, has_move
+from triptych.core._stones.solver.planes import Integers, Words, cell_of, column_hashes, trimmed
+from triptych.core._stones.solver.selection import best_of_each, crowding, ranked
 
 _CACHED_BYTES = 400_000  # children are weighed in lots that fit the processor's cache
 _MIN_SHORTLIST = 48
+_RIVALS = 4
 
 
-class Beams:
+class Beam:
     """`weigh_children` and `keep` are called in turn, for as long as there are `candidates`."""
 
-    def __init__(self, board: StonesBoard, starts: Sequence[Words], weights: Sequence[Floats]):
-        """Each team has its own weights, and its own order of colours in `starts`."""
-        self.planes = np.concatenate(starts, axis=2)
+    def __init__(self, board: StonesBoard, start: Words, judge: Judge) -> None:
+        """`start` is the board's planes, with the colour to hoard first."""
+        self.planes = start
         self.best_score: int | None = None  # of the games that have ended
-        self._board = board
-        self._weights = np.array(weights).T.copy()
-        self._teams = np.arange(len(starts))
-        self._points = np.full(len(starts), board.points)
-        self._promise = np.zeros(len(starts), np.float32)
-        self._forecast = Forecast(good_gain(max(board.counts()), board.rules))
-        self._trail: list[tuple[Integers, Integers]] = []
+        self._board, self._judge = board, judge
+        self._hashes = column_hashes(start)
+        self._points = np.array([board.points])
+        self._promise = self._standing = np.zeros(1, np.int64)
+        self._forecast = Forecast(judge.good_gain)
+        self._trail: list[Words] = []
         self._best: list[int] = []
 
     @property
@@ -47,16 +40,13 @@ class Beams:
     def weigh_children(self, most: float) -> tuple[int, int]:
         """Make the `most` likeliest moves. Returns how many were made, and were on offer."""
         rules = self._board.rules
-        sizes = np.bincount(self._teams)
-        means = np.bincount(self._teams, self._promise) / np.maximum(sizes, 1)
-        standing = self._promise - means.astype(np.float32).take(self._teams)
         offered = clicks_of(self.planes, rules)
         size = max(_MIN_SHORTLIST, int(most)) if self._trail else len(offered)
-        clicks = self._forecast.shortlist(self.planes, offered, standing, size)
+        clicks = self._forecast.shortlist(self._hashes, offered, self._standing, size)
         self._children = children = children_of(self.planes, rules, clicks)
         self._points = self._points.take(children.parents) + children.points
-        self._teams = self._teams.take(children.parents)
-        distinct = best_of_each(children.planes, self._points, self._teams)
+        self._hashes = column_hashes(children.planes)
+        distinct = best_of_each(self._hashes, self._points)
         values, going = self._weighed(distinct)
         if self._trail:
             gains = values - self._promise.take(children.parents.take(distinct))
@@ -68,13 +58,21 @@ class Beams:
         return len(children.parents), len(offered)
 
     def keep(self, width: int) -> None:
-        """Go on from the best `width` candidates of each team."""
-        top = leaders(self._values, self._teams.take(self._candidates), width)
+        """Go on from `width` candidates: the best, less a charge for being like better ones."""
+        charge = self._judge.crowding_charge
+        top = ranked(self._values, width * _RIVALS if charge else width)
+        standing = self._values.take(top)
+        if charge:
+            hashes = self._hashes.take(self._candidates.take(top), axis=1)
+            standing -= crowding(hashes, charge)
+            chosen = ranked(standing, width)
+            top, standing = top.take(chosen), standing.take(chosen)
         kept, children = self._candidates.take(top), self._children
         self.planes = trimmed(children.planes.take(kept, axis=2))
-        self._teams, self._points = self._teams.take(kept), self._points.take(kept)
-        self._promise = self._values.take(top)
-        self._trail.append((children.parents.take(kept), children.places.take(kept)))
+        self._hashes = self._hashes[: self.planes.shape[1]].take(kept, axis=1)
+        self._points = self._points.take(kept)
+        self._promise, self._standing = self._values.take(top), standing
+        self._trail.append(np.array([children.parents.take(kept), children.places.take(kept)], "i4"))
 
     def leader_counts(self) -> list[int]:
         words = self._children.planes[:, :, self._leader]
@@ -89,26 +87,19 @@ class Beams:
     def _leader(self) -> int:
         return int(self._candidates[self._values.argmax()])
 
-    def _weighed(self, chosen: Integers) -> tuple[Floats, np.ndarray]:
+    def _weighed(self, chosen: Integers) -> tuple[Integers, Words]:
         """The promise of the chosen children, and whether each has a move."""
-        planes, rules = self._children.planes, self._board.rules
-        values = self._points.take(chosen).astype(np.float32)
+        planes = self._children.planes
+        values = self._points.take(chosen) * POINT
         going = np.empty(len(chosen), np.bool_)
         lots = -(-len(chosen) * max(64, planes[..., 0].nbytes) // _CACHED_BYTES)
         size = -(-len(chosen) // lots)
         for start in range(0, len(chosen), size):
             lot = slice(start, start + size)
             positions = planes.take(chosen[lot], axis=2)
-            measures = measure(positions, board_counts(positions), rules)
-            values[lot] += np.einsum("mn,mn->n", self._weights_of(chosen[lot]), measures)
-            going[lot] = has_move(measures, rules)
+            values[lot] += self._judge.outlook(positions, self._hashes.take(chosen[lot], axis=1))
+            going[lot] = has_move(positions)
         return values, going
-
-    def _weights_of(self, children: Integers) -> Floats:
-        teams = self._weights.shape[1]
-        if teams == 1:
-            return self._weights
-        return self._weights.repeat(np.bincount(self._teams[children], minlength=teams), axis=1)
 
     def _note_ends(self, ends: Integers) -> None:
         planes = self._children.planes.take(ends, axis=2)
@@ -117,11 +108,9 @@ class Beams:
             self.best_score, self._best = int(scores.max()), self._moves_to(ends[scores.argmax()])
 
     def _moves_to(self, child: int) -> list[int]:
-        moves = []
-        for parents, places in [
-            (self._children.parents, self._children.places),
-            *self._trail[::-1],
-        ]:
+        moves = [cell_of(self._board, self._children.places[child])]
+        child = self._children.parents[child]
+        for parents, places in self._trail[::-1]:
             moves.append(cell_of(self._board, places[child]))
             child = parents[child]
         return moves[::-1]
