@@ -63,6 +63,16 @@
     </message>
 </context>
 <context>
+    <name>RaceCard</name>
+    <message numerus="yes">
+        <source>%n move(s), {rate} a second</source>
+        <translation>
+            <numerusform>%n move, {rate} a second</numerusform>
+            <numerusform>%n moves, {rate} a second</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultsCard</name>
     <message numerus="yes">
         <source>%n game(s) finished</source>

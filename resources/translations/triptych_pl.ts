@@ -171,6 +171,13 @@
     </message>
 </context>
 <context>
+    <name>Congratulations</name>
+    <message>
+        <source>Congratulations!</source>
+        <translation>Gratulacje!</translation>
+    </message>
+</context>
+<context>
     <name>Controller</name>
     <message>
         <source>Remote control is off: {cause}.</source>
@@ -186,6 +193,17 @@
     <message>
         <source>The details are in {path}.</source>
         <translation>Szczegóły są w pliku {path}.</translation>
+    </message>
+</context>
+<context>
+    <name>CropView</name>
+    <message>
+        <source>The part of the picture to use</source>
+        <translation>Fragment obrazka do układania</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the frame.</source>
+        <translation>Strzałki przesuwają ramkę.</translation>
     </message>
 </context>
 <context>
@@ -413,6 +431,18 @@
     <message>
         <source>{name} (unplugged)</source>
         <translation>{name} (odłączony)</translation>
+    </message>
+    <message>
+        <source>The desktop gave no key to: {actions}. Choose one in its settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The desktop keeps keys of its own. Change them in its settings. {keys}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys act only while the curtain is active. To use them anywhere, add Triptych to the desktop&apos;s menu with “triptych-cli launcher add”, and start again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -860,6 +890,17 @@
     </message>
 </context>
 <context>
+    <name>Goal</name>
+    <message>
+        <source>Goal</source>
+        <translation>Cel</translation>
+    </message>
+    <message>
+        <source>In place: {home} of {all}</source>
+        <translation>Na miejscu: {home} z {all}</translation>
+    </message>
+</context>
+<context>
     <name>GradientChoice</name>
     <message>
         <source>Score gradient</source>
@@ -900,36 +941,146 @@
         <translation>Układanka</translation>
     </message>
     <message>
+        <source>Teach me</source>
+        <translation>Naucz mnie</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Wyścig</translation>
+    </message>
+    <message>
+        <source>Picture puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par and the coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys in both games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Curtain</source>
         <translation>Kurtyna</translation>
+    </message>
+    <message>
+        <source>Put the numbers in order, row by row from the top left, with the gap last.
+
+Click a tile beside the gap to slide it there. The colour of its title bar tells which row it belongs in.
+
+Stuck? Press **Teach me**, and learn a way that always works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Teach me** beside the puzzle. It splits any board into small stages, tells you the aim of each, and marks its tiles and their homes. You make the moves, and any way to the aim is fine.
+
+1. Fill the top row from the left. Its last two tiles go in together.
+2. Do the same with each row, until two rows are left.
+3. Fill those two from the left, one column at a time.
+
+Finished tiles are dimmed: leave them alone. If you slip, you get a new plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start or stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the next move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play this stage for me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Race** beside the puzzle to solve it against the clock, which starts at your first move. Click any tile in the gap&apos;s row or column, or drag across the board, and all the tiles between slide at once. **Controls** has more ways to slide.
+
+Each size keeps your best time, and your best averages of 5 and of 12 solves. An average leaves out the fastest solve and the slowest. A solve with undo or help does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause, and hide the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press **Picture…** beside the puzzle and pick a picture, or drop a photo of your own on the board. Move the frame over the part that you want, choose a size, and press **Deal**.
+
+The missing piece appears when you win. Your photos stay on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peek at the whole picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or hide the numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a stone to take it, with the stones of its colour that touch it in a straight row and column. A lone stone stays. The rest fall, and the game ends when no move is left.
+
+Take many at once: 3 stones score 9, but 6 score 36.
+
+Other rules take a whole group, whatever its shape. The rule that you are playing by stands beside the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is a computer player that tries the same board as you. **Par** is its result: its number of moves in the puzzle, or its score in Stones. Coming close is good, and you beat par with fewer moves or more points. Sometimes the coach knows that nobody can do better.
+
+- **Hint** marks a good move.
+- **Show me** plays on for you. Space pauses it, and ← and → go one move at a time.
+- **Review**, when the game is over, shows where you could have played better.
+- **Daily board** is the same for everyone today.
+- **Progress**, under More, has your records and your run of daily boards.
+
+A game with undo or the coach&apos;s help ranks below those without. Seeing par is not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move is saved, so you can close Triptych at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curtain lies over your real screen, whatever program you use. Pick one of the six, try it in the small picture, and press **Start curtain**.
+
+All but Classic have two small grips. Click one for a menu that changes the curtain, lifts it or closes it.
+
+The keys below work in every program. **Keys…** changes them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag on a rail at the side of the screen, or double-click it. Right-click a rail to close the curtain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the last line it closes again and turns the slide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag it to move it, and drag its edges to size it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your clicks go through it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can click and scroll through it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stones</source>
         <translation>Kamyki</translation>
     </message>
     <message>
-        <source>Put the windows in order, row by row from the top left, with the gap last. Click a window beside the gap to slide it there. A title bar&apos;s colour tells which row the window belongs in.
-
-Every move is saved. A game with undo or the coach&apos;s help ranks below those without.</source>
-        <translation>Ułóż okna po kolei, wierszami od lewego górnego rogu, z pustym polem na końcu. Kliknij okno sąsiadujące z pustym polem, aby je tam przesunąć. Kolor paska tytułu wskazuje, do którego wiersza należy okno.
-
-Każdy ruch jest zapisywany. Gra z cofaniem lub pomocą trenera zajmuje w rekordach miejsce za grami bez pomocy.</translation>
-    </message>
-    <message>
         <source>Slide a tile</source>
         <translation>Przesuń okno</translation>
-    </message>
-    <message>
-        <source>The Game menu</source>
-        <translation>Menu Gra</translation>
-    </message>
-    <message>
-        <source>Click a stone to take it, with the stones of its colour that reach it in an unbroken run along its row or column. A lone stone stays. The rest fall, and the game ends when no move is left.
-
-k stones score k² points, so build long runs. Other rule sets take whole connected groups; the line beside the board states the rule in force.</source>
-        <translation>Kliknij kamyk, aby usunąć go razem z sąsiadami: kamykami tego samego koloru, które łączą się z nim nieprzerwaną linią w wierszu lub kolumnie. Samotny kamyk zostaje. Pozostałe spadają, a gra kończy się, gdy nie ma już ruchu.
-
-Za k kamyków dostajesz k² punktów, więc buduj długie linie. W innych zasadach znikają całe połączone grupy; obowiązującą zasadę podaje opis obok planszy.</translation>
     </message>
     <message>
         <source>Move the cursor</source>
@@ -938,26 +1089,6 @@ Za k kamyków dostajesz k² punktów, więc buduj długie linie. W innych zasada
     <message>
         <source>Take stones</source>
         <translation>Usuń kamyki</translation>
-    </message>
-    <message>
-        <source>The curtain is a shade over your real desktop, with a rail at each side. Drag on a rail to move its edge, or double-click a rail to send the edge there.
-
-This window hides while the curtain is up. Right-click a rail to lift or close the curtain. The tab lists every key, and lets you change them.</source>
-        <translation>Kurtyna to zasłona na prawdziwym pulpicie, z bocznym oknem po każdej stronie. Przeciągnij po bocznym oknie, aby przesunąć jej krawędź, albo kliknij je dwukrotnie, aby rozwinąć kurtynę do tego poziomu.
-
-Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przyciskiem, aby ją podnieść lub zamknąć. Wszystkie skróty znajdziesz i zmienisz na karcie Kurtyna.</translation>
-    </message>
-    <message>
-        <source>More transparent</source>
-        <translation>Większa przezroczystość</translation>
-    </message>
-    <message>
-        <source>Less transparent</source>
-        <translation>Mniejsza przezroczystość</translation>
-    </message>
-    <message>
-        <source>The curtain&apos;s system menu</source>
-        <translation>Menu systemowe kurtyny</translation>
     </message>
     <message>
         <source>New game</source>
@@ -984,12 +1115,24 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Analiza</translation>
     </message>
     <message>
-        <source>Copy or open a code</source>
-        <translation>Kopiuj lub otwórz kod</translation>
-    </message>
-    <message>
         <source>Daily board</source>
         <translation>Plansza dnia</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Postępy</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>Ostatnie gry</translation>
+    </message>
+    <message>
+        <source>Copy a board&apos;s code, or open one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tabs</source>
@@ -1075,6 +1218,49 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     </message>
 </context>
 <context>
+    <name>LessonCard</name>
+    <message>
+        <source>Next move</source>
+        <translation>Następny ruch</translation>
+    </message>
+    <message>
+        <source>Play this stage</source>
+        <translation>Pokaż ten etap</translation>
+    </message>
+    <message>
+        <source>Stages done</source>
+        <translation>Ukończone etapy</translation>
+    </message>
+    <message>
+        <source>Go here now</source>
+        <translation>Teraz tutaj</translation>
+    </message>
+    <message>
+        <source>Stage {number} of {all}</source>
+        <translation>Etap {number} z {all}</translation>
+    </message>
+    <message>
+        <source>Go row by row, from the left. Leave the dimmed tiles alone.</source>
+        <translation>Układaj wiersz po wierszu, od lewej. Nie ruszaj przygaszonych okien.</translation>
+    </message>
+    <message>
+        <source>The last two of a row will not go in one at a time.</source>
+        <translation>Dwóch ostatnich okien w wierszu nie da się ustawić po kolei.</translation>
+    </message>
+    <message>
+        <source>The last two rows go in pairs, column by column.</source>
+        <translation>Dwa ostatnie wiersze układa się parami, kolumna po kolumnie.</translation>
+    </message>
+    <message>
+        <source>Nearly there!</source>
+        <translation>Już prawie koniec!</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Jego miejsce</translation>
+    </message>
+</context>
+<context>
     <name>Levels</name>
     <message>
         <source>Level</source>
@@ -1144,6 +1330,25 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>Miniature curtain</source>
         <translation>Miniatura kurtyny</translation>
+    </message>
+</context>
+<context>
+    <name>ModeSwitch</name>
+    <message>
+        <source>Teach me</source>
+        <translation>Naucz mnie</translation>
+    </message>
+    <message>
+        <source>Learn to solve it, step by step</source>
+        <translation>Naucz się układać krok po kroku</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Wyścig</translation>
+    </message>
+    <message>
+        <source>Solve it against the clock</source>
+        <translation>Układaj na czas</translation>
     </message>
 </context>
 <context>
@@ -1233,6 +1438,75 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>You have played this board before, so it will not set a record.</source>
         <translation>To nie jest pierwsza próba na tej planszy, więc nie trafi do rekordów.</translation>
+    </message>
+</context>
+<context>
+    <name>PauseScreen</name>
+    <message>
+        <source>Click here or press Space to go on.</source>
+        <translation>Kliknij tutaj lub naciśnij spację, aby grać dalej.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pauza</translation>
+    </message>
+</context>
+<context>
+    <name>PictureChooser</name>
+    <message>
+        <source>Numbers only</source>
+        <translation>Same liczby</translation>
+    </message>
+    <message>
+        <source>Your photo</source>
+        <translation>Twoje zdjęcie</translation>
+    </message>
+    <message>
+        <source>Opening the photo…</source>
+        <translation>Otwieram zdjęcie…</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Obrazek</translation>
+    </message>
+    <message>
+        <source>Choose a photo…</source>
+        <translation>Wybierz zdjęcie…</translation>
+    </message>
+    <message>
+        <source>You can also drop a photo on the board.</source>
+        <translation>Możesz też przeciągnąć zdjęcie na planszę.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zbliżenie</translation>
+    </message>
+    <message>
+        <source>Choose a photo</source>
+        <translation>Wybierz zdjęcie</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Obrazki</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Wszystkie pliki</translation>
+    </message>
+</context>
+<context>
+    <name>PictureDisplay</name>
+    <message>
+        <source>Peek</source>
+        <translation>Podgląd</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Numery</translation>
+    </message>
+    <message>
+        <source>This game&apos;s photo is gone, so the tiles show numbers.</source>
+        <translation>Zdjęcia z tej gry już nie ma, więc okna pokazują numery.</translation>
     </message>
 </context>
 <context>
@@ -1397,8 +1671,16 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Nie można odczytać {name} jako obrazka. Wybierz plik JPEG, PNG lub WebP.</translation>
     </message>
     <message>
-        <source>{name} is too large: a photo may have up to {megapixels} megapixels.</source>
-        <translation>Plik {name} jest za duży: zdjęcie może mieć najwyżej {megapixels} Mpx.</translation>
+        <source>{name} cannot be opened: {reason}.</source>
+        <translation>Nie można otworzyć pliku {name}: {reason}.</translation>
+    </message>
+    <message>
+        <source>{name} is in the {format} format, which Triptych cannot read. Save it as a JPEG or a PNG, and try again.</source>
+        <translation>Plik {name} ma format {format}, którego Triptych nie umie odczytać. Zapisz go jako JPEG lub PNG i spróbuj jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: a picture of its kind may have up to {megapixels} megapixels. Try a smaller copy.</source>
+        <translation>Plik {name} jest za duży: obrazek tego rodzaju może mieć najwyżej {megapixels} Mpx. Wybierz mniejszą kopię.</translation>
     </message>
     <message>
         <source>The photo cannot be copied: {reason}.</source>
@@ -1483,44 +1765,12 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Zagraj tę planszę ponownie</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Ruchy</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punktacja</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>Rekordy</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>Miejsce</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Czas</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Data</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Pomoc</translation>
-    </message>
-    <message>
-        <source>No records here yet. Finish a freshly dealt game to set one.</source>
-        <translation>Nie ma tu jeszcze rekordów. Ukończ świeżo rozdaną grę, aby ustanowić pierwszy.</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Plansza</translation>
-    </message>
-    <message>
-        <source>undo or coach</source>
-        <translation>cofanie lub trener</translation>
     </message>
     <message>
         <source>Play today&apos;s board</source>
@@ -1550,37 +1800,6 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     </message>
 </context>
 <context>
-    <name>PuzzleDialog</name>
-    <message>
-        <source>Numbers only</source>
-        <translation>Same liczby</translation>
-    </message>
-    <message>
-        <source>Your photo</source>
-        <translation>Twoje zdjęcie</translation>
-    </message>
-    <message>
-        <source>Choose a photo…</source>
-        <translation>Wybierz zdjęcie…</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Obrazek</translation>
-    </message>
-    <message>
-        <source>Choose a photo</source>
-        <translation>Wybierz zdjęcie</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>Obrazki</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Wszystkie pliki</translation>
-    </message>
-</context>
-<context>
     <name>PuzzlePage</name>
     <message>
         <source>&amp;Game</source>
@@ -1595,20 +1814,20 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Nowa gra</translation>
     </message>
     <message>
+        <source>Picture…</source>
+        <translation>Obrazek…</translation>
+    </message>
+    <message>
+        <source>Next board (Space)</source>
+        <translation>Następna plansza (spacja)</translation>
+    </message>
+    <message>
+        <source>Back to my own game</source>
+        <translation>Wróć do mojej gry</translation>
+    </message>
+    <message>
         <source>Another like this</source>
         <translation>Jeszcze jedna taka</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Cel</translation>
-    </message>
-    <message>
-        <source>In place: {home} of {all}</source>
-        <translation>Na miejscu: {home} z {all}</translation>
-    </message>
-    <message>
-        <source>Congratulations!</source>
-        <translation>Gratulacje!</translation>
     </message>
 </context>
 <context>
@@ -1636,6 +1855,104 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
             <numerusform>Ułożone w %n ruchach, w czasie {time}.</numerusform>
             <numerusform>Ułożone w %n ruchach, w czasie {time}.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message>
+        <source>It does not count, because of undo or help.</source>
+        <translation>Ten czas się nie liczy, bo było cofanie lub pomoc.</translation>
+    </message>
+    <message>
+        <source>Only a first try at a new board counts.</source>
+        <translation>Liczy się tylko pierwsza próba na nowej planszy.</translation>
+    </message>
+    <message>
+        <source>A new best time!</source>
+        <translation>Nowy najlepszy czas!</translation>
+    </message>
+    <message>
+        <source>A new best average of 5!</source>
+        <translation>Nowa najlepsza średnia z 5!</translation>
+    </message>
+    <message>
+        <source>A new best average of 12!</source>
+        <translation>Nowa najlepsza średnia z 12!</translation>
+    </message>
+    <message>
+        <source>Solved in {time}: {pace}.</source>
+        <translation>Ułożone w {time}: {pace}.</translation>
+    </message>
+    <message>
+        <source>Press Space for the next board.</source>
+        <translation>Spacja rozdaje następną planszę.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceCard</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Move to start</source>
+        <translation>Pierwszy ruch włącza stoper</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s), {rate} a second</source>
+        <translation>
+            <numerusform>%n ruch, {rate} na sekundę</numerusform>
+            <numerusform>%n ruchy, {rate} na sekundę</numerusform>
+            <numerusform>%n ruchów, {rate} na sekundę</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Pojedynczy</translation>
+    </message>
+    <message>
+        <source>Average of 5</source>
+        <translation>Średnia z 5</translation>
+    </message>
+    <message>
+        <source>Average of 12</source>
+        <translation>Średnia z 12</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Ostatnio</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>The fastest and the slowest solve are left out.</source>
+        <translation>Najlepszy i najgorszy czas się nie liczą.</translation>
+    </message>
+    <message>
+        <source>The last twelve times</source>
+        <translation>Dwanaście ostatnich czasów</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Sterowanie</translation>
+    </message>
+    <message>
+        <source>Slide by pointing, with no click</source>
+        <translation>Przesuwaj wskaźnikiem, bez klikania</translation>
+    </message>
+    <message>
+        <source>Keys move the gap, not the tile</source>
+        <translation>Klawisze przesuwają puste pole, a nie okno</translation>
+    </message>
+    <message>
+        <source>Instant slides</source>
+        <translation>Ruchy bez animacji</translation>
     </message>
 </context>
 <context>
@@ -1671,6 +1988,45 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>Daily board, {day}</source>
         <translation>Plansza dnia, {day}</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsTable</name>
+    <message>
+        <source>Records</source>
+        <translation>Rekordy</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ruchy</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punktacja</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Miejsce</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Pomoc</translation>
+    </message>
+    <message>
+        <source>No records here yet. Finish a freshly dealt game to set one.</source>
+        <translation>Nie ma tu jeszcze rekordów. Ukończ świeżo rozdaną grę, aby ustanowić pierwszy.</translation>
+    </message>
+    <message>
+        <source>undo or coach</source>
+        <translation>cofanie lub trener</translation>
     </message>
 </context>
 <context>
@@ -2168,6 +2524,37 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     </message>
 </context>
 <context>
+    <name>Teacher</name>
+    <message>
+        <source>Oops! You broke up a finished part. Bring back {tiles} first.</source>
+        <translation>Ojej! Gotowa część się rozsypała. Najpierw ustaw z powrotem: {tiles}.</translation>
+    </message>
+    <message>
+        <source>Well done! On to the next stage.</source>
+        <translation>Brawo! Czas na następny etap.</translation>
+    </message>
+    <message>
+        <source>That stage is done. Your turn!</source>
+        <translation>Ten etap jest gotowy. Twoja kolej!</translation>
+    </message>
+    <message>
+        <source>Slide {tile} up.</source>
+        <translation>Przesuń okno {tile} w górę.</translation>
+    </message>
+    <message>
+        <source>Slide {tile} down.</source>
+        <translation>Przesuń okno {tile} w dół.</translation>
+    </message>
+    <message>
+        <source>Slide {tile} to the left.</source>
+        <translation>Przesuń okno {tile} w lewo.</translation>
+    </message>
+    <message>
+        <source>Slide {tile} to the right.</source>
+        <translation>Przesuń okno {tile} w prawo.</translation>
+    </message>
+</context>
+<context>
     <name>Teaching</name>
     <message>
         <source>Bring {0} home, to row {row}, column {column}.</source>
@@ -2186,8 +2573,8 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
         <translation>Ustaw trzy ostatnie okna: {0}, {1} i {2}.</translation>
     </message>
     <message>
-        <source>Walk the gap round {tile}, to the side where {tile} should go. Slide {tile} into it, and do the same again.</source>
-        <translation>Obejdź pustym polem okno {tile} i stań tam, dokąd ma ono iść. Przesuń je na puste pole i zrób to samo znowu.</translation>
+        <source>Walk the gap round {tile} until it lies between {tile} and its home. Slide {tile} into the gap. Repeat until it is home.</source>
+        <translation>Obejdź okno {tile} pustym polem, aż pole znajdzie się między nim a jego miejscem. Przesuń tam okno {tile} i powtarzaj aż do celu.</translation>
     </message>
     <message>
         <source>The trick: first put {tile} in the home of {other}, at row {row}, column {column}.</source>
@@ -2250,6 +2637,13 @@ Gdy kurtyna wisi, główne okno jest ukryte. Kliknij boczne okno prawym przycisk
     <message>
         <source>Got it</source>
         <translation>Rozumiem</translation>
+    </message>
+</context>
+<context>
+    <name>WholePicture</name>
+    <message>
+        <source>The whole picture</source>
+        <translation>Cały obrazek</translation>
     </message>
 </context>
 <context>

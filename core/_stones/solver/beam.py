@@ -72,7 +72,9 @@ class Beam:
         self._hashes = self._hashes[: self.planes.shape[1]].take(kept, axis=1)
         self._points = self._points.take(kept)
         self._promise, self._standing = self._values.take(top), standing
-        self._trail.append(np.array([children.parents.take(kept), children.places.take(kept)], "i4"))
+        self._trail.append(
+            np.array([children.parents.take(kept), children.places.take(kept)], "i4")
+        )
 
     def leader_counts(self) -> list[int]:
         words = self._children.planes[:, :, self._leader]

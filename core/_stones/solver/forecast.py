@@ -34,7 +34,9 @@ class Forecast:
         # One position tries a new move. Most moves stay open, so the others can follow later.
         slots = slots.take(new)
         self._triers[slots] = new
-        gains[new] = np.where(self._triers.take(slots) == new, self._good_gain, -self._good_gain // 2)
+        gains[new] = np.where(
+            self._triers.take(slots) == new, self._good_gain, -self._good_gain // 2
+        )
         gains += standing.take(clicks.parents)
         gains[0] = -_NO_MOVE * 2  # the first click is sure to make a move
         chosen = (gains >= np.partition(gains, -size)[-size]).nonzero()[0]

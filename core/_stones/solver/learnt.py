@@ -51,7 +51,9 @@ class LearntJudge:
         padded[:, 1:-1] = planes
         places = middles.compress(is_first) + np.arange(3)[:, None] * positions
         new = slice(self._used, self._used + places.shape[1])
-        self._features[new] = self._network.columns(padded.reshape(colours, -1).take(places, axis=1))
+        self._features[new] = self._network.columns(
+            padded.reshape(colours, -1).take(places, axis=1)
+        )
         self._keys[new], self._used = keys.compress(is_first), new.stop
         return entries
 

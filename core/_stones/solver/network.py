@@ -43,7 +43,9 @@ class Network:
     def columns(self, strips: Words) -> Words:
         """What the middle column of each strip adds to a position's features."""
         lots = range(0, strips.shape[2], _STRIPS_AT_ONCE)
-        stones = np.concatenate([self._stones(strips[..., at : at + _STRIPS_AT_ONCE]) for at in lots])
+        stones = np.concatenate(
+            [self._stones(strips[..., at : at + _STRIPS_AT_ONCE]) for at in lots]
+        )
         column = _product(stones, self.to_column) + self.column_bias
         return _product(np.maximum(column, 0), self.to_position).astype(np.int16)
 

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from triptych.core._game.search import Budget
 from triptych.core._randomness import Random
 from triptych.core._stones.board import StonesBoard

@@ -63,7 +63,9 @@ class _Search:
     def _restart_point(self) -> float:
         """A share of the best game to keep. It tends to grow, so that the opening settles first."""
         stage = (self._budget.used / self._budget.seconds - _FRESH_SHARE) / (1 - _FRESH_SHARE)
-        return 0.0 if stage < 0 else 0.35 * min(1, stage) + 0.5 * self._planner.random.below(100) / 100
+        return (
+            0.0 if stage < 0 else 0.35 * min(1, stage) + 0.5 * self._planner.random.below(100) / 100
+        )
 
     def _improve(self, turn: int, seconds: float, varied: bool = False) -> None:
         if left := self._budget.left:

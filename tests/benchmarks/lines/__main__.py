@@ -97,7 +97,9 @@ def report(pages, pictures=None):
             draw(shown.pixels, pictures / f"{number:02}.png")
     for side, tally in totals.items():
         print(f"{f'All from the {side}':58}{summary(tally)}")
-    print(f"{len(times)} pages; CPU: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")
+    print(
+        f"{len(times)} pages; CPU: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms"
+    )
 
 
 def main():

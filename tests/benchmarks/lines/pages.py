@@ -137,7 +137,7 @@ class Dealer:
         box, columns = self.area(), self.random.randint(3, 4)
         pitch = round(self.em * (3.8 if wrapped else 2.1))
         rows = [
-            [self.words(1, 1), *(str(self.random.randrange(10 ** n)) for n in range(1, columns))]
+            [self.words(1, 1), *(str(self.random.randrange(10**n)) for n in range(1, columns))]
             for _ in range(min(box.height // pitch, 12))
         ]
         for row in rows[1::2] if wrapped else ():

@@ -76,7 +76,9 @@ def browser(x, look, seed):
     pages = Dealer(seed, (1880, 900), text=(16, 28)).deal()
     for number, page in enumerate(pages):
         (x.home / f"{number}.html").write_text(html_pages.document([page], f"{number + 1}.html"))
-    program = x.spawn(*_chromium(x), "--start-maximized", "--enable-logging=stderr", x.home / "0.html")
+    program = x.spawn(
+        *_chromium(x), "--start-maximized", "--enable-logging=stderr", x.home / "0.html"
+    )
 
     def report(page):
         reports = map(json.loads, re.findall(r"PAGE(\{.*?\})END", x.output(program))[-1:])

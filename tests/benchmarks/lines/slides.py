@@ -111,7 +111,9 @@ class Presentation:
             )
             parts.append(f'<table:table-row table:style-name="{self._style("table-row", tall)}">')
             for cell in row:
-                lines = "".join(self._paragraphs(cell.split("\n"), page.font, table.size, theme.ink))
+                lines = "".join(
+                    self._paragraphs(cell.split("\n"), page.font, table.size, theme.ink)
+                )
                 parts.append(f'<table:table-cell table:style-name="{style}">{lines}')
                 parts.append("</table:table-cell>")
             parts.append("</table:table-row>")

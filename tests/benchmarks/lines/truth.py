@@ -38,7 +38,9 @@ def words_in_pdf(x, path, scale):
 
 
 def _inked(word, scale):
-    left, top, right, bottom = (scale * float(word.get(n)) for n in ("xMin", "yMin", "xMax", "yMax"))
+    left, top, right, bottom = (
+        scale * float(word.get(n)) for n in ("xMin", "yMin", "xMax", "yMax")
+    )
     size = (bottom - top) / 1.14
     baseline = top + 0.91 * size
     rise = 0.46 if set(word.text) <= set("acegmnopqrsuvwxyząę") else 0.68
