@@ -5,24 +5,44 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from triptych.core._curtain.keys import Action, Chord
-from triptych.core._curtain.presets import Preset, default_setup, restored_setup
+from triptych.core._curtain.presets import Preset
+from triptych.core._curtain.setup import default_setup, restored_setup
 
 
-def test_classic_has_only_the_briefs_two_keys_and_the_others_have_all():
+def test_classic_has_only_the_briefs_two_keys():
     assert {a: str(chord) for a, chord in default_setup(Preset.CLASSIC).keys.items()} == {
         Action.MORE_TRANSPARENT: "Ctrl+Shift+Up",
         Action.LESS_TRANSPARENT: "Ctrl+Shift+Down",
     }
-    for preset in (Preset.REVEAL, Preset.BAND):
-        assert len(set(default_setup(preset).keys.values())) == len(Action)
+
+
+@pytest.mark.parametrize("preset", [Preset.BAND, Preset.TINT, Preset.SPOTLIGHT])
+def test_the_reading_presets_take_no_key_that_selects_text(preset):
+    moving = {"Up", "Down", "Left", "Right", "PgUp", "PgDown", "Home", "End"}
+    keys = default_setup(preset).keys.values()
+    assert keys
+    assert [key for key in keys if key.key in moving and key.modifiers != {"Alt"}] == []
 
 
 @pytest.mark.parametrize("preset", Preset)
 def test_a_changed_setup_comes_back_as_it_was_stored(preset):
-    setup = replace(default_setup(preset), colour="#102030", on_top=False, monitor="DP-1", step=2.5)
-    setup = setup.with_key(Action.MORE_TRANSPARENT, None)
+    setup = replace(default_setup(preset), monitor="DP-1").with_colour("#102030")
+    setup = setup.with_transparency(35).with_key(Action.MORE_TRANSPARENT, None)
     setup = setup.with_key(Action.TOGGLE, Chord.parse("Ctrl++"))
     assert restored_setup(preset, setup.stored()) == setup
+
+
+def test_the_first_releases_options_keep_their_meaning():
+    stored = {"band": "20", "colour": "#804000", "follow": "true", "on_top": "false", "step": "2.5"}
+    band = restored_setup(Preset.BAND, stored | {"key-step-up": "Ctrl+F9"})
+    assert (band.place.height, band.colour, band.step) == (20, "#804000", 2.5)
+    assert (band.shape.follows, band.on_top, band.shape.tints) == (True, False, False)
+    assert str(band.keys[Action.STEP_UP]) == "Ctrl+F9"
+
+
+def test_a_key_that_the_user_chose_outranks_a_newer_default():
+    keys = restored_setup(Preset.REVEAL, {"key-step-down": "PgDown"}).keys
+    assert (str(keys[Action.STEP_DOWN]), keys.get(Action.FORWARD)) == ("PgDown", None)
 
 
 @pytest.mark.parametrize(
@@ -31,8 +51,11 @@ def test_a_changed_setup_comes_back_as_it_was_stored(preset):
         {"colour": "red"},
         {"transparency": "101"},
         {"transparency": "half"},
+        {"tint_transparency": "0"},
         {"on_top": "perhaps"},
         {"band": "0"},
+        {"place": "1 2 3"},
+        {"place": "0 nan 100 10"},
         {"step": "nan"},
         {"key-toggle": "Ctrl+"},
         {"key-toggle": "Shift+A"},
@@ -44,14 +67,20 @@ def test_a_bad_value_takes_its_default_and_spoils_nothing_else(spoilt):
 
 
 def test_one_key_never_has_two_actions():
-    setup = restored_setup(Preset.CLASSIC, {"key-toggle": "Shift+Ctrl+Up"})
-    assert setup == default_setup(Preset.CLASSIC)
+    keys = restored_setup(Preset.CLASSIC, {"key-toggle": "Shift+Ctrl+Up"}).keys
+    assert len(set(keys.values())) == len(keys) == 2
 
 
-@given(st.dictionaries(st.sampled_from(list(default_setup(Preset.BAND).stored())), st.text()))
-def test_any_stored_text_gives_a_setup_that_survives_storing(stored):
-    setup = restored_setup(Preset.BAND, stored)
-    assert restored_setup(Preset.BAND, setup.stored()) == setup
+def test_only_a_clicker_may_have_a_key_that_types():
+    keys = restored_setup(Preset.REVEAL, {"key-forward": "Space", "key-toggle": "A"}).keys
+    assert (str(keys[Action.FORWARD]), str(keys[Action.TOGGLE])) == ("Space", "Ctrl+Shift+L")
+
+
+@given(st.sampled_from(Preset), st.data())
+def test_any_stored_text_gives_a_setup_that_survives_storing(preset, data):
+    names = st.sampled_from(list(default_setup(preset).stored()))
+    setup = restored_setup(preset, data.draw(st.dictionaries(names, st.text())))
+    assert restored_setup(preset, setup.stored()) == setup
 
 
 @pytest.mark.parametrize(
