@@ -86,9 +86,9 @@ class DeskFeed(QObject):
             self._reader.picture(self._model.state.stage.screen, self._known, self._send_picture)
 
     def _send_picture(self, picture: Picture | None) -> None:
-        if picture and picture.jpeg:
+        if picture and not picture.image.isNull():
             self._known = picture.fingerprint
-            self._send(self._viewers, {"slide": base64.b64encode(picture.jpeg).decode()})
+            self._send(self._viewers, {"slide": base64.b64encode(picture.jpeg()).decode()})
             self._pause.start(2 * _SOONEST_MS)
         elif not self._pause.isActive():
             self._pause.start(min(2 * self._pause.interval(), _LATEST_MS))

@@ -25,7 +25,15 @@ class Reading(NamedTuple):
 
 class Picture(NamedTuple):
     fingerprint: int
-    jpeg: bytes  # empty if the slide is the one already known
+    image: QImage  # null if the slide is the one already known
+
+    def jpeg(self) -> bytes:
+        """For the GUI thread: on another, writing to a device that Python made can deadlock."""
+        memory = QBuffer()
+        writer = QImageWriter(memory, b"jpeg")
+        writer.setQuality(_PICTURE_QUALITY)
+        writer.write(self.image)
+        return bytes(memory.data().data())
 
 
 class SlideReader(QObject):
@@ -51,7 +59,7 @@ class SlideReader(QObject):
     ) -> None:
         def take(pixels: Pixels) -> Picture:
             fingerprint = _fingerprint(pixels)
-            return Picture(fingerprint, b"" if fingerprint == known else _small_jpeg(pixels))
+            return Picture(fingerprint, QImage() if fingerprint == known else _small(pixels))
 
         self._look(area, take, then)
 
@@ -83,12 +91,8 @@ def _fingerprint(pixels: Pixels) -> int:
     return zlib.crc32(pixels.data)
 
 
-def _small_jpeg(pixels: Pixels) -> bytes:
+def _small(pixels: Pixels) -> QImage:
     image = QImage(pixels.data, pixels.width, pixels.height, QImage.Format.Format_RGB32)
     width = min(pixels.width, _PICTURE_WIDTH)
-    small = image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
-    memory = QBuffer()
-    writer = QImageWriter(memory, b"jpeg")
-    writer.setQuality(_PICTURE_QUALITY)
-    writer.write(small)
-    return bytes(memory.data().data())
+    # A copy, or one that needs no scaling would outlive the bytes that it stands on.
+    return image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation).copy()

@@ -15,7 +15,8 @@ class ActionButton(QPushButton):
     """
 
     def __init__(self, text: str, icon: str, keys: str = "", checkable: bool = False) -> None:
-        super().__init__(text, checkable=checkable)
+        super().__init__(text)
+        self.setCheckable(checkable)
         self._icon = icon
         self.action = QAction(text, self, checkable=checkable, autoRepeat=False)
         self.addAction(self.action)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QFileInfo, Qt
+from PySide6.QtCore import QFileInfo, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMenuBar, QSizePolicy, QVBoxLayout
 
@@ -93,7 +93,7 @@ class PuzzlePage(GamePage[PuzzleBoard]):
             self._picture_display().follow_game()
         self._show_goal()
         self._arrange_panel()
-        self._remove_unused_photos()
+        QTimer.singleShot(0, self, self._remove_unused_photos)  # once the saves know the new game
 
     def ask_hint(self) -> None:
         if self._teacher is not None and self._modes.mode == TEACH:

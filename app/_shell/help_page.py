@@ -30,7 +30,8 @@ class Topic:
 
 class HelpPage(QTextBrowser):
     def __init__(self) -> None:
-        super().__init__(openLinks=False, tabChangesFocus=True)
+        super().__init__(openLinks=False)
+        self.setTabChangesFocus(True)
         font = self.font()
         font.setPointSizeF(font.pointSizeF() * 1.1)
         self.setFont(font)

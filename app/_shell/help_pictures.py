@@ -8,7 +8,7 @@ from triptych.app._look.drawing import blank_pixmap, cropped_to_fill
 from triptych.app._look.theme import colours
 from triptych.app._puzzle.face import ROW_HUES, draw_face, face_colours
 from triptych.app._stones.art import stone_picture
-from triptych.app._stones.backdrop import draw_backdrop
+from triptych.app._stones.backdrop import lay_plate, rounded
 from triptych.app._stones.marks import border_of
 from triptych.core._reading.codes import read_code
 from triptych.core._stones.board import StonesBoard
@@ -41,7 +41,8 @@ def stones_picture(scale: float) -> QPixmap:
     board = read_code(_CROSS)
     assert isinstance(board, StonesBoard)
     grid = CellLayout.fitted(board.width, board.height, _SIDE, _SIDE, scale)
-    picture = draw_backdrop(_landscape(), grid, _SIZE, scale)
+    picture = rounded(_landscape(), _SIZE, scale)
+    lay_plate(picture, grid)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(QColor(HINT_COLOUR), 2))

@@ -15,6 +15,7 @@ _decoders = ThreadPoolExecutor(max_workers=2)
 
 def _decode_soon(*parts: str) -> Future[QImage]:
     path = str(resource_path("images", *parts))
+    QImageReader(path).canRead()  # its plug-in could deadlock if another thread loaded it
     return _decoders.submit(lambda: QImageReader(path).read())
 
 

@@ -52,7 +52,7 @@ class Backdrop(QObject):
         if self._bareness < 1:
             if self._glazed is None:
                 self._glazed = self._drawn()
-                _lay_plate(self._glazed, layout)
+                lay_plate(self._glazed, layout)
             painter.drawPixmap(0, 0, self._glazed)
         if self._bareness:
             if self._bare is None:
@@ -70,10 +70,10 @@ class Backdrop(QObject):
     def _drawn(self) -> QPixmap:
         self._tidy_up.start()
         picture = background(self._picture).result()
-        return _rounded(picture, self._canvas.size(), self._canvas.devicePixelRatioF())
+        return rounded(picture, self._canvas.size(), self._canvas.devicePixelRatioF())
 
 
-def _rounded(picture: QImage, size: QSize, scale: float) -> QPixmap:
+def rounded(picture: QImage, size: QSize, scale: float) -> QPixmap:
     backdrop = blank_pixmap(size, scale)
     whole = QRectF(0, 0, size.width(), size.height())
     with QPainter(backdrop) as painter:
@@ -86,7 +86,7 @@ def _rounded(picture: QImage, size: QSize, scale: float) -> QPixmap:
     return backdrop
 
 
-def _lay_plate(backdrop: QPixmap, layout: CellLayout) -> None:
+def lay_plate(backdrop: QPixmap, layout: CellLayout) -> None:
     board = QRectF(layout.left, layout.top, layout.side * layout.columns, layout.side * layout.rows)
     rim = max(4.0, min(layout.side / 7, 10.0))
     with QPainter(backdrop) as painter:

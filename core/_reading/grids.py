@@ -50,7 +50,8 @@ class GridReader(ABC, Generic[B]):
 
     def _read(self, lines: list[Line]) -> Reading[B]:
         lines = self.in_digits(bare_lines(lines))
-        boards, warnings = [], []
+        boards: list[B] = []
+        warnings = []
         refusals: list[tuple[Grid, ProblemError]] = []
         for layout in layouts(lines, self.checks_itself) if lines else ():
             if boards and not layout.if_passed_over:

@@ -117,12 +117,19 @@ class Saves:
         return self._replay(saved.file)
 
     def pictures(self) -> set[str] | None:
-        """Those of all windows' games; None if a save cannot be read, and so might use any."""
+        """Those of games that are in any window or recent. None if a save cannot be read."""
         troubles: list[ProblemError] = []
         files = self._all_files(troubles.append)
         for trouble in troubles:
             self._report(trouble)
-        return None if troubles else {file.wanted["picture"] for file in files}
+        own = {file.path for file in self._own_files()}
+        elsewhere = claimed_by_others(self._folder, None) - own
+        needed = (
+            file.wanted["picture"]
+            for file in files
+            if file is self._current or file.path in elsewhere or _worth_keeping(file.wanted)
+        )
+        return None if troubles else set(needed)
 
     def _make_current(self, file: SaveFile, game: AnyPlaythrough) -> None:
         with self._lock:

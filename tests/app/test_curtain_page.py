@@ -1,13 +1,12 @@
 """The Curtain tab, through real mouse and key events."""
 
-import os
-import signal
+import subprocess
 import sys
 import tempfile
 from contextlib import suppress
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, QProcess, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -30,7 +29,8 @@ from triptych.app._curtain.store import chosen_preset, load_setup
 from triptych.app._settings.places import open_settings
 from triptych.app._startup.arguments import Arguments
 from triptych.core._curtain.keys import Action
-from triptych.core._curtain.presets import Preset, default_setup
+from triptych.core._curtain.presets import Preset
+from triptych.core._curtain.setup import default_setup
 
 LEFT = Qt.MouseButton.LeftButton
 CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -70,6 +70,10 @@ def click(parent, text):
     QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
 
 
+def has_button(parent, text):
+    return any(button.text() == text for button in parent.findChildren(QAbstractButton))
+
+
 def miniature_of(page):
     return page.findChild(QWidget, "miniature")
 
@@ -95,25 +99,26 @@ def notice(page):
 
 def test_the_miniatures_rails_move_its_curtain(page):
     miniature = miniature_of(page)
-    edge = miniature.model.state.edge
+    edge = miniature.model.state.rect.bottom
     QTest.mouseDClick(miniature, LEFT, pos=at(miniature, 480, 100))
     QTest.mousePress(miniature, LEFT, pos=at(miniature, 20, 100))
-    assert miniature.model.state.edge == edge
+    assert miniature.model.state.rect.bottom == edge
     assert miniature.cursor().shape() == Qt.CursorShape.ClosedHandCursor
     QTest.mouseMove(miniature, at(miniature, 500, 250))
     QTest.mouseRelease(miniature, LEFT, pos=at(miniature, 500, 250))
-    assert miniature.model.state.edge == pytest.approx(edge + 150, abs=3)
+    assert miniature.model.state.rect.bottom == pytest.approx(edge + 150, abs=3)
     assert miniature.cursor().shape() == Qt.CursorShape.ForbiddenCursor
     QTest.mouseDClick(miniature, LEFT, pos=at(miniature, 940, 120))
-    assert miniature.model.state.edge == pytest.approx(120, abs=2)
+    assert miniature.model.state.rect.bottom == pytest.approx(120, abs=2)
 
 
-def test_the_miniature_shows_the_preset_and_obeys_its_keys_and_menu(page):
+def test_the_miniature_shows_the_preset_and_obeys_its_keys_and_menu(page, qtbot):
     click(page, "Reveal")
     miniature, shade, paper = miniature_of(page), "#27324a", "#fdfcf9"
-    assert [colour_at(miniature, 850, y) for y in (340, 365)] == [paper, shade]
-    QTest.keyClick(miniature, Qt.Key.Key_Down)
-    assert colour_at(miniature, 850, 365) == paper
+    assert [colour_at(miniature, 850, y) for y in (345, 420)] == [paper, shade]
+    QTest.keyClick(miniature, Qt.Key.Key_PageDown)
+    qtbot.waitUntil(lambda: not miniature.model.gliding)
+    assert [colour_at(miniature, 850, y) for y in (420, 440)] == [paper, shade]
     QTest.keyClick(miniature, Qt.Key.Key_Up, CONTROL | SHIFT)
     assert any("transparency 5%" in label.text() for label in page.findChildren(QLabel))
     QTest.keyClick(miniature, Qt.Key.Key_B, CONTROL | SHIFT)
@@ -129,19 +134,20 @@ def test_each_preset_keeps_its_own_options_until_they_are_restored(open_page, tm
     click(page, "Stay on top")
     click(page, "Reading band")
     click(page, "Follow the pointer")
-    QTest.keyClick(page.findChild(QSlider, "band"), Qt.Key.Key_PageUp)
-    click(page, default_setup(Preset.BAND).colour)
+    QTest.keyClick(page.findChild(QSlider, "size"), Qt.Key.Key_PageUp)
+    QTest.keyClick(page.findChild(QComboBox, "colour"), Qt.Key.Key_End)
     page.findChild(QColorDialog).setCurrentColor(QColor("#804000"))
     click(page.findChild(QColorDialog), "OK")
     setup = stored(tmp_path)
-    assert (setup.preset, setup.follow, setup.band, setup.colour) == ("band", True, 22, "#804000")
+    assert (setup.preset, setup.follow, setup.colour) == ("band", True, "#804000")
+    assert setup.place.height == 22
     assert miniature_of(page).model.state.height == 22
 
     page = open_page()
     assert page.findChild(QCheckBox, "follow").isChecked()
     click(page, "Restore defaults")
     assert stored(tmp_path) == default_setup(Preset.BAND)
-    assert page.findChild(QSlider, "band").value() == 12
+    assert page.findChild(QSlider, "size").value() == 12
     click(page, "Classic")
     assert page.findChild(QCheckBox, "on_top").isChecked()
     assert not page.findChild(QCheckBox, "follow").isVisible()
@@ -196,7 +202,7 @@ def test_spoilt_settings_and_an_unplugged_monitor(open_page, tmp_path):
     (tmp_path / "settings.ini").write_text("\n".join(lines))
     page = open_page()
     assert page.findChild(QSlider, "transparency").value() == 50
-    monitors = page.findChild(QComboBox)
+    monitors = page.findChild(QComboBox, "monitor")
     assert monitors.currentText() == "Beamer (unplugged)"
     QTest.keyClick(monitors, Qt.Key.Key_Home)
     assert stored(tmp_path) == default_setup(Preset.CLASSIC)
@@ -223,10 +229,35 @@ def test_every_control_is_reached_by_tab_and_has_a_name(page):
         names.add(widget.accessibleName() or widget.text())
         QTest.keyClick(widget, Qt.Key.Key_Tab)
     assert names == {
-        *("Reading band", "Miniature curtain", "Colour", "Monitor", "Starting transparency"),
-        *("Height of the band", "Follow the pointer", "Stay on top", "Let clicks through"),
-        *("Keys…", "Restore defaults", "Start curtain"),
+        *("Reading band", "Miniature curtain", "Colour", "Transparency", "Height of the band"),
+        *("Tint only the band", "Follow the pointer", "Keys…", "Restore defaults"),
+        *("Start curtain", "Start when I log in"),
     }
+
+
+def test_a_clicker_is_learnt_from_a_press_of_each_button(page, tmp_path):
+    click(page, "Reveal")
+    click(page, "Learn my clicker…")
+    dialog = page.findChild(QDialog)
+    for key in (Qt.Key.Key_Return, Qt.Key.Key_Return, Qt.Key.Key_Tab):
+        QTest.keyClick(dialog.focusWidget(), key)
+    keys = stored(tmp_path).keys
+    assert (str(keys[Action.FORWARD]), str(keys[Action.BACK])) == ("Return", "Tab")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the freedesktop folder")
+def test_one_preset_at_a_time_starts_at_log_in(open_page, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    page = open_page()
+    click(page, "Tint")
+    click(page, "Start when I log in")
+    (entry,) = (tmp_path / "autostart").iterdir()
+    assert "curtain --preset tint" in entry.read_text().replace('"', "")
+    click(page, "Reveal")
+    assert not page.findChild(QCheckBox, "login").isChecked()
+    click(page, "Tint")
+    click(page, "Start when I log in")
+    assert not entry.exists()
 
 
 def wait_for_curtain(qtbot):
@@ -238,16 +269,24 @@ def wait_for_curtain(qtbot):
     qtbot.waitUntil(answers, timeout=STARTING_MS)
 
 
-def test_start_runs_the_chosen_preset_until_it_quits_or_is_killed(page, qtbot):
+def test_start_runs_the_chosen_preset_until_it_quits_or_is_killed(page, qtbot, monkeypatch):
+    started, popen = [], subprocess.Popen
+
+    def start_and_note(*arguments, **options):
+        started.append(popen(*arguments, **options))
+        return started[-1]
+
+    monkeypatch.setattr(subprocess, "Popen", start_and_note)
     click(page, "Reveal")
     with qtbot.waitSignal(page.curtain_opened, timeout=STARTING_MS):
         click(page, "Start curtain")
     wait_for_curtain(qtbot)
     assert send("status")["preset"] == "reveal"
     with qtbot.waitSignal(page.curtain_closed, timeout=STARTING_MS):
-        os.kill(page.findChild(QProcess).processId(), getattr(signal, "SIGKILL", signal.SIGTERM))
+        started[-1].kill()
     assert "stopped unexpectedly" in notice(page)
 
+    qtbot.waitUntil(lambda: has_button(page, "Start curtain"))
     click(page, "Start curtain")
     wait_for_curtain(qtbot)
     with qtbot.waitSignal(page.curtain_closed, timeout=STARTING_MS):
@@ -255,15 +294,19 @@ def test_start_runs_the_chosen_preset_until_it_quits_or_is_killed(page, qtbot):
     assert "unexpectedly" not in notice(page)
 
 
-def test_start_hands_over_to_a_curtain_that_is_up(open_page, qtbot):
-    first, second = open_page(), open_page()
+def test_another_tab_finds_the_curtain_that_is_up_and_steers_it(open_page, qtbot):
+    first = open_page()
     click(first, "Start curtain")
     wait_for_curtain(qtbot)
-    with qtbot.waitSignal(second.curtain_closed, timeout=STARTING_MS):
-        click(second, "Start curtain")
+    second = open_page()
+    qtbot.waitUntil(lambda: has_button(second, "Close curtain"))
+    click(second, "Cover")
+    qtbot.waitUntil(lambda: send("status")["preset"] == "cover")
+    click(second, "Black out")
+    qtbot.waitUntil(lambda: send("status")["blackout"])
     with qtbot.waitSignal(first.curtain_closed, timeout=STARTING_MS):
-        send("quit")
-    assert "already up" in notice(second)
+        click(second, "Close curtain")
+    qtbot.waitUntil(lambda: has_button(second, "Start curtain"))
 
 
 def test_a_failed_start_is_explained(page, qtbot, monkeypatch, tmp_path):

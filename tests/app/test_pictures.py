@@ -2,6 +2,8 @@
 
 import os
 import struct
+import subprocess
+import sys
 import zlib
 from threading import Event
 
@@ -14,7 +16,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QListWidget, QMessageBox, QW
 from tests.app.driving import LEFT, NO_KEYS, click, find_button, pick_file, press
 from tests.games import game_from
 from triptych.app._puzzle.pictures import album
-from triptych.app._puzzle.pictures.photos import modest_copy
+from triptych.app._puzzle.pictures.photos import write_modest_copy
 from triptych.core._game.playthrough import Notes
 from triptych.core._problems import ProblemError
 from triptych.core._puzzle.kind import PUZZLE
@@ -199,7 +201,9 @@ def test_a_photo_is_turned_by_its_tag_and_outlives_the_original(launch, tmp_path
 
 def test_a_slow_photo_blocks_neither_cancel_nor_play(launch, photo, monkeypatch, tmp_path):
     allowed = Event()
-    monkeypatch.setattr(album, "modest_copy", lambda path: allowed.wait(30) and modest_copy(path))
+    monkeypatch.setattr(
+        album, "write_modest_copy", lambda *paths: allowed.wait(30) and write_modest_copy(*paths)
+    )
     player = launch("puzzle")
     drop(player.area, photo)
     assert not find_button(player.dialog(), "Deal").isEnabled()
@@ -209,6 +213,27 @@ def test_a_slow_photo_blocks_neither_cancel_nor_play(launch, photo, monkeypatch,
     allowed.set()
     player.window.close()
     assert not list(tmp_path.glob("photos/*"))
+
+
+def test_reading_pictures_never_deadlocks_with_a_window_that_loads_icons(tmp_path):
+    """Both take the lock of Qt's image plug-ins. In a process of its own, which can be ended."""
+    program = """
+import sys, threading
+from pathlib import Path
+from PySide6.QtGui import QGuiApplication, QIcon
+from triptych.app._puzzle.pictures.album import Album, Crop, resource_path
+
+def read():
+    for _ in range(150):
+        album.read(Crop("harbour"), (1, 1), 8)
+
+application, album = QGuiApplication([]), Album(Path(sys.argv[1]))
+reader = threading.Thread(target=read)
+reader.start()
+while reader.is_alive():
+    QIcon(str(resource_path("icons", "triptych.png"))).availableSizes()
+"""
+    subprocess.run([sys.executable, "-P", "-c", program, tmp_path], check=True, timeout=60)
 
 
 def test_the_chooser_opens_where_it_last_was(launch, photo):
@@ -285,7 +310,8 @@ def grey_jpeg(width, height, frame=0xC0):
 @pytest.mark.parametrize("size", [(9248, 6936), (16320, 12240)], ids=["64", "200"])
 def test_a_phones_largest_jpegs_open(tmp_path, size):
     (tmp_path / "photo.jpg").write_bytes(grey_jpeg(*size))
-    copy = QImage.fromData(modest_copy(tmp_path / "photo.jpg"))
+    write_modest_copy(tmp_path / "photo.jpg", tmp_path / "copy.jpg")
+    copy = QImage(str(tmp_path / "copy.jpg"))
     assert (copy.width(), copy.height(), copy.pixelColor(9, 9).name()) == (2828, 2121, "#808080")
 
 
@@ -308,7 +334,7 @@ def test_a_refusal_names_its_cause(tmp_path, content, told):
     if content is not None:
         (tmp_path / "photo.jpg").write_bytes(content)
     with pytest.raises(ProblemError, match=told):
-        modest_copy(tmp_path / "photo.jpg")
+        write_modest_copy(tmp_path / "photo.jpg", tmp_path / "copy.jpg")
 
 
 def test_a_bad_photo_is_refused_in_the_dialog(launch, tmp_path):

@@ -35,7 +35,8 @@ def review(title, game):
         coach.stdin.flush()
         answers, rest = [], b""
         while not (answers and is_last(answers[-1][1])):
-            assert (chunk := coach.stdout.read1(1 << 20)), "the coach died"
+            chunk = coach.stdout.read1(1 << 20)
+            assert chunk, "the coach died"
             answers, rest = unframed(rest + chunk)
             if answers and first is None:
                 first = time.perf_counter() - began

@@ -1,4 +1,4 @@
-"""A GlobalShortcuts portal on a test's private bus, that answers as GNOME's and KDE's sources do."""
+"""A GlobalShortcuts portal on a test's private bus, which answers as GNOME's and KDE's do."""
 
 import socket
 import threading

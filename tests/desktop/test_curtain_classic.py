@@ -4,7 +4,6 @@ import json
 import os
 import signal
 import sys
-from contextlib import suppress
 
 import pytest
 
@@ -174,18 +173,12 @@ def test_taskbar_and_alt_tab_show_only_the_curtain(x, other, curtain):
     assert x.taskbar() == ["Curtain", "Document"]
     assert not set(curtain.rails) & set(x.numbers(x.root, "_NET_CLIENT_LIST"))
 
-    def switch_from(window):
-        x.xdotool("keydown", "alt", "key", "Tab")
-        other.wait_for_manager(other.window)
+    for expected in (curtain.entry, other.window):
+        # Managers take the keyboard only once they have seen Tab, and miss a release before that.
+        switcher = curtain.opened_by(lambda: x.xdotool("keydown", "alt", "key", "Tab"))
         x.xdotool("keyup", "alt")
-        with suppress(AssertionError):
-            return wait_until(lambda: x.active() not in (0, window), timeout=4)
-        return False
-
-    for start, expected in ((other.window, curtain.entry), (curtain.entry, other.window)):
-        # A busy manager can miss a gesture as quick as xdotool's; a user would press again.
-        assert any(switch_from(start) for _ in range(4))
         wait_equal(x.active, expected)
+        wait_until(lambda: not x.visible(switcher), "the switcher to close")  # noqa: B023
 
 
 def test_the_main_window_hides_while_the_curtain_is_up(x):

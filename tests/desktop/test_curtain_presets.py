@@ -1,4 +1,4 @@
-"""Reveal, the reading band, the further keys, and the ways out."""
+"""The presets besides Classic: their shapes, grips, keys and ways out."""
 
 import pytest
 
@@ -7,30 +7,40 @@ from tests.desktop.other_program import WHITE
 from tests.desktop.xserver import MANAGERS, stop, wait_equal, wait_until
 
 every_manager = pytest.mark.parametrize("manager", MANAGERS)
-SLATE, BLACK = (0x27, 0x32, 0x4A), (0, 0, 0)
+SLATE = (0x27, 0x32, 0x4A)
 
 
-def clear_band(x, curtain):
-    """Its top and bottom."""
-    return curtain.box().bottom, x.geometry(x.wait_for("Curtain shade (lower)")).y
+def expect_clear(x, *places, shaded=()):
+    wanted = [True] * len(places) + [False] * len(shaded)
+    wait_equal(lambda: [x.pixel(*place) == WHITE for place in (*places, *shaded)], wanted)
+
+
+def expect_band(x, top, bottom):
+    expect_clear(x, (400, top), (400, bottom - 1), shaded=[(400, top - 1), (400, bottom)])
+
+
+def drag(x, start, end):
+    x.xdotool("mousemove", *start, "mousedown", 1, "mousemove", *end, "mouseup", 1)
 
 
 @every_manager
-def test_reveal_uncovers_a_full_screen_slide_from_the_top(x, other, hang):
+def test_reveal_is_dragged_over_a_full_screen_slide_by_its_edge_or_a_grip(x, other, hang):
     curtain = hang("reveal")
-    desktop = tuple(x.numbers(x.root, "_NET_WORKAREA")[:4])
-    assert curtain.box() == desktop
+    assert curtain.box() == (0, 0, 1280, 800)
     wait_equal(x.taskbar, ["Curtain", "Document"])
     other.show_full_screen(other.window)
     other.wait_for_manager(other.open("Later", (300, 300, 200, 200)))
     x.activate(other.window)
-    wait_equal(lambda: [x.pixel(640, y) for y in (1, 400, 760)], [SLATE] * 3)
+    wait_equal(lambda: [x.pixel(640, y) for y in (1, 400, 799)], [SLATE] * 3)
 
-    x.xdotool("mousemove", 10, 100, "mousedown", 1, "mousemove", 500, 300, "mouseup", 1)
-    wait_equal(curtain.box, (0, 200, 1280, desktop[3] - 200))
-    wait_equal(lambda: [x.pixel(640, y) for y in (199, 200, 760)], [WHITE, SLATE, SLATE])
+    drag(x, (640, 100), (500, 300))
+    wait_equal(curtain.box, (0, 200, 1280, 600))
+    wait_equal(lambda: [x.pixel(640, y) for y in (199, 200, 799)], [WHITE, SLATE, SLATE])
+    wait_equal(lambda: x.geometry(curtain.rails[0]).y, 203)
+    across, down = x.geometry(curtain.rails[0]).centre
+    drag(x, (across, down), (across, down + 50))
     x.key("ctrl+shift+Next", "ctrl+shift+Next", "ctrl+shift+Prior")
-    wait_equal(lambda: curtain.box().y, 200 + round(desktop[3] * 0.04))
+    wait_equal(lambda: curtain.box().y, 282)
 
     x.click(640, 600)
     x.click(640, 100)
@@ -38,52 +48,100 @@ def test_reveal_uncovers_a_full_screen_slide_from_the_top(x, other, hang):
     assert x.active() == other.window
 
 
+def test_a_patch_is_moved_and_sized_by_hand_and_is_there_the_next_time(x, other, hang):
+    curtain = hang("cover")
+    curtain.cli("place", "10", "25", "25", "25")
+    wait_equal(curtain.box, (128, 200, 320, 200))
+    drag(x, (288, 300), (300, 400))
+    wait_equal(curtain.box, (140, 300, 320, 200))
+    drag(x, (455, 495), (555, 545))
+    wait_equal(curtain.box, (140, 300, 420, 250))
+    wait_equal(lambda: [x.pixel(559, 549), x.pixel(560, 550)], [SLATE, WHITE])
+    assert other.clicks() == []
+    curtain.ask("quit")
+    assert curtain.process.wait(20) == 0
+    x.spawn(*curtain.command)
+    wait_equal(lambda: x.geometry(x.wait_for("Curtain shade")), (140, 300, 420, 250))
+
+
+def test_the_spotlight_follows_the_pointer_and_lets_clicks_through(x, other, hang):
+    hang("spotlight")
+    for across in (300, 600):
+        x.move(across, 450)
+        inside = [(across - 115, 450), (across, 565)]
+        expect_clear(x, *inside, shaded=[(across - 125, 450), (across + 100, 550)])
+    x.key("alt+Up")
+    expect_clear(x, (600 - 130, 450))
+    x.xdotool("mousemove", 100, 600, "click", 1)
+    wait_equal(other.clicks, [(100, 600)])
+
+
+@pytest.mark.parametrize(("preset", "options"), [("tint", {}), ("band", {"tinted": True})])
+def test_a_tint_colours_the_page_and_lets_clicks_through(x, other, hang, preset, options):
+    hang(preset, **options)
+    wait_until(lambda: x.pixel(400, 400)[0] == 255 and 205 < x.pixel(400, 400)[2] < 215, "yellow")
+    assert (x.pixel(400, 250) == WHITE) == (preset == "band")
+    x.click(400, 400)
+    wait_equal(other.clicks, [(400, 400)])
+
+
 @every_manager
-@pytest.mark.parametrize("on_top", [True, False])
-def test_the_band_is_clear_and_clicks_pass_through_its_shades(x, other, hang, on_top):
-    curtain = hang("band", on_top=on_top)
+def test_the_band_is_clear_and_clicks_and_the_wheel_pass_through_its_shades(x, other, hang):
+    curtain = hang("band")
     wait_equal(x.taskbar, ["Curtain", "Document"])
-    x.click(10, 450, times=2)
-    wait_until(lambda: abs(sum(clear_band(x, curtain)) - 900) <= 1, "the band to move")
-    top, bottom = clear_band(x, curtain)
-    wait_equal(
-        lambda: [x.pixel(400, y) == WHITE for y in (top - 1, top, bottom - 1, bottom)],
-        [False, True, True, False],
-    )
+    expect_band(x, 352, 448)
+    across, down = x.geometry(curtain.rails[0]).centre
+    drag(x, (across, down), (across, down + 50))
+    expect_band(x, 402, 498)
+    x.key("alt+Up")
+    expect_band(x, 370, 466)
     x.click(400, 650)
-    wait_equal(other.clicks, [(400, 650)])
+    x.click(810, 250, button=5)
+    wait_equal(other.clicks, [(400, 650), (810, 250)])
+
+
+@every_manager
+def test_a_band_that_does_not_stay_on_top_stacks_among_other_windows(x, other, hang):
+    curtain = hang("band", on_top=False)
     x.activate(curtain.entry)
     wait_until(lambda: x.above(curtain.shade, other.window))
     x.click(400, 250)
-    wait_equal(other.clicks, [(400, 650), (400, 250)])
-    other.wait_for_manager(other.window)
-    wait_equal(lambda: x.above(curtain.shade, other.window), on_top)
+    wait_equal(other.clicks, [(400, 250)])
+    wait_until(lambda: x.above(other.window, curtain.shade))
 
 
-def test_the_band_follows_the_pointer_and_the_wheel_sets_its_height(x, hang):
+def test_the_band_follows_the_pointer_and_the_wheel_sets_its_height(x, other, hang):
     curtain = hang("band", follow=True, band=10)
-    for y, band in [(200, (160, 240)), (600, (560, 640)), (5, (0, 80))]:
+    for y in (300, 600):
         x.move(500, y)
-        wait_equal(lambda: curtain.ask("status") and clear_band(x, curtain)[1], band[1])
-    x.click(10, 400, button=4, times=5)
-    wait_equal(lambda: clear_band(x, curtain), (340, 460))
+        expect_band(x, y - 40, y + 40)
+    x.click(*x.geometry(curtain.rails[0]).centre, button=4, times=5)
+    wait_equal(curtain.height, 15)
 
 
 @every_manager
-def test_a_blackout_takes_the_clicks_and_the_rails_menu_ends_it(x, other, hang):
+def test_a_blackout_takes_the_click_that_ends_it_and_a_grips_menu_lifts(x, other, hang):
     curtain = hang("band")
     x.activate(other.window)
     x.key("ctrl+shift+b")
-    blackout = x.wait_for("Curtain blackout")
-    wait_equal(lambda: [x.pixel(640, y) for y in (0, 400, 799)], [BLACK] * 3)
-    wait_until(lambda: all(x.above(rail, blackout) for rail in curtain.rails), "the rails on top")
-    wait_until(lambda: min(x.pixel(24, 400)) > 100, "the rail to show")
+    wait_until(x.is_black, "the blackout")
     assert x.taskbar() == ["Curtain", "Document"]
     x.click(400, 400)
+    expect_band(x, 352, 448)
     curtain.choose_from_menu("lift")
-    wait_equal(lambda: [x.pixel(400, y) for y in (250, 400, 650)], [WHITE] * 3)
+    expect_clear(x, (400, 250), (400, 400), (400, 650))
     x.click(400, 250)
     wait_equal(other.clicks, [(400, 250)])
+
+
+def test_a_tap_on_a_grip_opens_the_menu_which_changes_the_preset_at_once(x, hang):
+    curtain = hang("reveal")
+    menu = curtain.opened_by(lambda: x.click(*x.geometry(curtain.rails[0]).centre))
+    x.move(*x.geometry(curtain.rails[0]).centre)
+    curtain.opened_by(lambda: x.key(*["Down"] * 4, "Right"))
+    x.key("Down", "Down", "Return")
+    wait_equal(lambda: curtain.ask("status")["preset"], "cover")
+    assert not x.visible(menu)
 
 
 def test_a_closed_opaque_shade_takes_clicks_even_with_click_through(x, other, hang):

@@ -41,10 +41,12 @@ class Weston(XServer):
 @pytest.fixture
 def portal(x):
     x.start_bus()
+    x.run(*CLI, "launcher", "add")
     portals = []
 
     def start(**behaviour):
-        portals.append(MockPortal(x.env["DBUS_SESSION_BUS_ADDRESS"], **behaviour))
+        menu = x.home / ".local" / "share" / "applications"
+        portals.append(MockPortal(x.env["DBUS_SESSION_BUS_ADDRESS"], menu, **behaviour))
         return portals[-1]
 
     yield start
@@ -80,14 +82,16 @@ def test_under_weston_classic_is_placed_translucent_and_dragged(x, weston):
 
 
 @bare_host
-def test_under_weston_the_rails_stay_above_a_shade_and_a_blackout(x, weston):
+def test_under_weston_the_grips_stay_above_a_shade_but_not_a_blackout(x, weston):
     curtain = HungCurtain(weston, "reveal")
     slate = (0x27, 0x32, 0x4A)
     wait_equal(lambda: x.pixel(640, 100), slate)
     drag_down(x, curtain, 300)
     wait_equal(lambda: [x.pixel(640, y) == slate for y in (299, 300)], [False, True])
+    grip = weston.geometry(curtain.rails[0])
+    wait_until(lambda: x.pixel(grip.x + 8, grip.centre[1]) != slate, "the grip")
     curtain.ask("blackout")
-    wait_equal(lambda: [x.pixel(place, 400) for place in (24, 640)], [RAIL_OVER_BLACK, (0, 0, 0)])
+    wait_equal(lambda: [x.pixel(*place) for place in (grip.centre, (640, 100))], [(0, 0, 0)] * 2)
 
 
 @bare_host
@@ -96,8 +100,9 @@ def test_under_weston_the_games_stay_native(weston):
     wait_until(lambda: "set_title" in weston.output(games), "a native window")
 
 
-def test_keys_go_through_the_portal(x, hang, portal):
-    desktop = portal(refuses=["blackout"])
+@pytest.mark.parametrize("kind", ["GNOME", "GNOME 48.0", "KDE"])
+def test_keys_go_through_the_portal(x, hang, portal, kind):
+    desktop = portal(desktop=kind, refuses=["blackout"], stored={"step-up": "CTRL+F9"})
     curtain = hang("reveal", env=SESSION, **{"key-toggle": '"Meta+Alt+,"'})
     wait_equal(
         lambda: desktop.shortcuts,
@@ -110,12 +115,18 @@ def test_keys_go_through_the_portal(x, hang, portal):
             "blackout": "CTRL+SHIFT+b",
         },
     )
-    assert desktop.application == "triptych"
+    assert "." in desktop.application
     desktop.press("step-down", session="/another/session")
     for shortcut in ("unheard-of", "step-down", "more-transparent"):
         desktop.press(shortcut)
     wait_equal(lambda: (curtain.ask("status")["transparency"], curtain.box().y), (5, 32))
-    assert "Ctrl+Shift+B" in curtain.output()
+    desktop.press("toggle", repeats=3)
+    desktop.press("more-transparent", repeats=1)
+    wait_equal(lambda: curtain.ask("status")["transparency"], 15)
+    assert curtain.ask("status")["lifted"]
+    keyless, kept = curtain.output().splitlines()
+    assert "no key to: Black out the screen." in keyless
+    assert kept.endswith("F9") and ";" not in kept
     assert LAST_RESORT not in curtain.output()
     assert "the GlobalShortcuts portal, version 2" in x.run(*CLI, "doctor", env=SESSION).stdout
     curtain.ask("quit")

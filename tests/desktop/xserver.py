@@ -305,6 +305,10 @@ class XServer:
         blue, green, red = image.reply().data.buf()[:3]
         return red, green, blue
 
+    def is_black(self):
+        whole = (xproto.ImageFormat.ZPixmap, self.root, 0, 0, *self.size, 0xFFFFFF)
+        return not any(self.core.GetImage(*whole).reply().data.buf())
+
     def cursor(self):
         """The pointer's present picture, to compare with another."""
         xfixes = self.connection(xcffib.xfixes.key)

@@ -20,7 +20,7 @@ def find_monitor(stored: str) -> QScreen | None:
     # XWayland counts on with each monitor that is plugged in, so its names say least.
     matches = (
         [s for s in screens if (_is_nameless(s) or _is_numbered(name)) and _place(s) == place],
-        [s for s in screens if s.name() in (stored, name)],
+        [s for s in screens if s.name() in (stored, name or stored)],
     )
     return next((screen for found in matches for screen in found), None)
 

@@ -53,7 +53,7 @@ def windows_in(area: Rect) -> Iterator[TopWindow]:
 
 
 def picture_of(area: Rect) -> Pixels | None:
-    """Not from the screen with the shade left out: it would then be missing from a video call too."""
+    """Not from the screen with the shade left out: a video call would then miss it too."""
     parts = ((top.handle, top.place.overlap(area)) for top in windows_in(area))
     layers = (Layer(part, _pixels(wintypes.HWND(handle), part)) for handle, part in parts)
     return compose(area, (layer for layer in layers if layer.data))

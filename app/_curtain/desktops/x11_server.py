@@ -34,9 +34,9 @@ class XServer:
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         native: Any = application.nativeInterface()
-        qts = xcffib.wrap(native.connection())  # type: ignore[no-untyped-call]
+        qts = xcffib.wrap(native.connection())
         self._ours = qts.get_setup().resource_id_base, qts.get_setup().resource_id_mask
-        self.connection = xcffib.connect() if separate else qts
+        self.connection: Any = xcffib.connect() if separate else qts
         self.core = self.connection.core
         self.root: int = self.connection.get_setup().roots[0].root
         self._atoms: dict[str, int] = {}

@@ -67,7 +67,8 @@ def _layers(server: XServer, area: Rect) -> Iterator[Layer]:
 
 
 def _bytes_of_image(reply: xcffib.CffiUnpacker) -> bytes:
-    return bytes(xcffib.ffi.buffer(reply.cdata, reply.known_max)[_REPLY_HEADER:])
+    whole = xcffib.ffi.buffer(reply.cdata, reply.known_max)  # type: ignore[attr-defined]
+    return bytes(whole[_REPLY_HEADER:])
 
 
 def _client_in(server: XServer, frame: int, clients: set[int]) -> int | None:

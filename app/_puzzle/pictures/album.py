@@ -1,17 +1,20 @@
 """The pictures that tiles can show: the built-in ones, and the user's photos.
 
-An Album's methods are slow, and all run on one worker thread.
+An Album's methods are slow, and all run on one worker thread. It must never want the GIL while Qt
+holds the lock of its image plug-ins, as it would to load one, or to ask a device that Python made.
 """
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import time
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QRectF, QSaveFile, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QRectF, QSaveFile, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader
 
-from triptych.app._puzzle.pictures.photos import modest_copy
+from triptych.app._puzzle.pictures.photos import write_modest_copy
 from triptych.app._puzzle.pictures.problems import PhotoProblem
 from triptych.core._problems import ProblemError
 from triptych.core._puzzle.crop import Crop, Size
@@ -30,10 +33,20 @@ def built_in_pictures() -> dict[str, str]:
     }
 
 
+@contextmanager
+def _keeping() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ProblemError(PhotoProblem.CANNOT_KEEP_PHOTO, reason=error.strerror) from error
+
+
 class Album:
     def __init__(self, folder: Path) -> None:
+        QImageReader.supportedImageFormats()  # loads the plug-ins, on the GUI thread
         self._folder = folder
-        self._unkept: dict[str, bytes] = {}  # photos reach the disk only once they are dealt
+        self._unkept: dict[str, Path] = {}  # photos join the user's data only once they are dealt
+        self._scratch = ExitStack()
         self._kept_here: set[str] = set()
 
     def photos(self) -> list[str]:
@@ -43,10 +56,8 @@ class Album:
 
     def read(self, crop: Crop, board: Size | None, longest: int) -> QImage:
         """The part for that board, or else the whole. A null image for a picture that is gone."""
-        source = QBuffer()
-        with suppress(OSError):
-            source.setData(self._unkept.get(crop.picture) or self._path(crop.picture).read_bytes())
-        reader = QImageReader(source, b"jpeg")
+        path = self._unkept.get(crop.picture) or self._path(crop.picture)
+        reader = QImageReader(str(path), b"jpeg")
         size = reader.size()
         if size.isEmpty():
             return QImage()
@@ -62,26 +73,29 @@ class Album:
 
     def take_in(self, source: Path) -> str:
         """Gives the photo's name. Raises ProblemError."""
-        data = modest_copy(source)
-        name = _PHOTO + sha256(data).hexdigest()[:16]
-        self._unkept[name] = data
+        with _keeping():
+            copy = Path(self._scratch.enter_context(TemporaryDirectory()), "photo.jpg")
+            write_modest_copy(source, copy)
+            name = _PHOTO + sha256(copy.read_bytes()).hexdigest()[:16]
+        self._unkept[name] = copy
         return name
 
     def keep_only(self, name: str) -> None:
         """Stores this photo if it is new, and forgets the other new ones. Raises ProblemError."""
-        self._unkept = {each: data for each, data in self._unkept.items() if each == name}
-        if not self._unkept:
-            return
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise ProblemError(PhotoProblem.CANNOT_KEEP_PHOTO, reason=error.strerror) from error
-        file = QSaveFile(str(self._path(name)))
-        opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
-        if not (opened and file.write(self._unkept[name]) >= 0 and file.commit()):
-            raise ProblemError(PhotoProblem.CANNOT_KEEP_PHOTO, reason=file.errorString())
-        self._kept_here.add(name)
+        if name in self._unkept:
+            with _keeping():
+                self._folder.mkdir(parents=True, exist_ok=True)
+                data = self._unkept[name].read_bytes()
+            file = QSaveFile(str(self._path(name)))
+            opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
+            if not (opened and file.write(data) >= 0 and file.commit()):
+                raise ProblemError(PhotoProblem.CANNOT_KEEP_PHOTO, reason=file.errorString())
+            self._kept_here.add(name)
+        self.forget_new()
+
+    def forget_new(self) -> None:
         self._unkept.clear()
+        self._scratch.close()
 
     def remove_all_but(self, used: set[str]) -> None:
         """`used` holds the names that games have for their pictures."""

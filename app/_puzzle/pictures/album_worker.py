@@ -51,6 +51,7 @@ class AlbumWorker(QObject):
         files.fetch_pictures(partial(self._remove_all_but, self._changes, wanted))
 
     def close(self) -> None:
+        self._worker.run(self._album.forget_new)
         self._worker.close()
 
     def _remove_all_but(self, changes: int, wanted: str, used: set[str] | None) -> None:

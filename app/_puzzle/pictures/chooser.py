@@ -81,7 +81,9 @@ class PictureChooser(QWidget):
         self._album.ask(partial(_take_in, source), self, partial(self._select_photo, source))
 
     def _build_row(self) -> QListWidget:
-        row = QListWidget(iconSize=_THUMBNAIL, gridSize=_THUMBNAIL + QSize(14, 12))
+        row = QListWidget()
+        row.setIconSize(_THUMBNAIL)
+        row.setGridSize(_THUMBNAIL + QSize(14, 12))
         row.setObjectName("picture")
         row.setAccessibleName(self.tr("Picture"))
         row.setViewMode(QListView.ViewMode.IconMode)
@@ -96,7 +98,9 @@ class PictureChooser(QWidget):
         browse = button(self.tr("Choose a photo…"))
         browse.setToolTip(self.tr("You can also drop a photo on the board."))
         browse.clicked.connect(self._browse)
-        self._zoom = QSlider(Qt.Orientation.Horizontal, singleStep=10, pageStep=50)
+        self._zoom = QSlider(Qt.Orientation.Horizontal)
+        self._zoom.setSingleStep(10)
+        self._zoom.setPageStep(50)
         self._zoom.setObjectName("zoom")
         self._zoom.setRange(ZOOMS[0], ZOOMS[-1])
         self._zoom.valueChanged.connect(self.view.set_zoom)

@@ -5,8 +5,8 @@ from math import sqrt
 from pathlib import Path
 from typing import BinaryIO
 
-from PySide6.QtCore import QBuffer, QMimeDatabase, QSize, Qt
-from PySide6.QtGui import QColorSpace, QImage, QImageReader, QPainter
+from PySide6.QtCore import QMimeDatabase, QSize, Qt
+from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter
 
 from triptych.app._puzzle.pictures.problems import PhotoProblem
 from triptych.core._problems import ProblemError
@@ -16,13 +16,15 @@ _MOST_JPEG_PIXELS = 16384 * 12288  # what a 200-megapixel camera gives
 _PROGRESSIVE_BYTES = 200 * 10**6
 _LONGEST_JPEG_SIDE = 65000
 _STRIP = 32
+_QUALITY = 92
 
 
-def modest_copy(source: Path) -> bytes:
+def write_modest_copy(source: Path, copy: Path) -> None:
     """Raises ProblemError."""
-    encoded = QBuffer()
-    _flattened(_read_upright(source)).save(encoded, "JPG", 92)  # type: ignore[call-overload]
-    return bytes(encoded.data().data())
+    writer = QImageWriter(str(copy), b"jpeg")
+    writer.setQuality(_QUALITY)
+    if not writer.write(_flattened(_read_upright(source))):
+        raise ProblemError(PhotoProblem.CANNOT_KEEP_PHOTO, reason=writer.errorString())
 
 
 def _read_upright(source: Path) -> QImage:

@@ -65,7 +65,7 @@ def _differ(these: Image, those: Image, contrast: int) -> Mask:
 
 def _long_runs(bits: Image, length: int) -> Image:
     """Keeps the upright runs of at least `length`: wears all runs down, and grows the rest back."""
-    shifts = []
+    shifts: list[int] = []
     while (reach := 1 + sum(shifts)) < length:
         shifts.append(min(reach, length - reach))
     kept = bits.copy()

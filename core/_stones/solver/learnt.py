@@ -60,4 +60,5 @@ class LearntJudge:
 
 def _slots(keys: Integers) -> Integers:
     """Slot 0 is kept for the key 0."""
-    return ((keys >> 40) & ((1 << _SLOT_BITS) - 2)) + (keys != 0)
+    slots: Integers = ((keys >> 40) & ((1 << _SLOT_BITS) - 2)) + (keys != 0)
+    return slots

@@ -54,7 +54,7 @@ def has_move(planes: Words) -> Words:
     paired = planes >> 1
     paired[:, :-1] |= planes[:, 1:]
     paired &= planes
-    return merged(paired.reshape(-1, planes.shape[2])) != 0
+    return merged(paired.reshape(-1, planes.shape[2])).astype(np.bool_)
 
 
 def children_of(planes: Words, rules: Rules, clicks: Clicks | None = None) -> Children:

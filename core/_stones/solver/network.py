@@ -60,7 +60,8 @@ class Network:
         stakes = _product(np.maximum(hidden, 0), self.from_hidden)
         stakes += _product(position, self.from_position)
         points: Integers = stakes[:, 0].astype(np.int64) * (hoard + self.least_stake)
-        return points + np.maximum(hoard - discount, 0) ** 2 * ONE
+        points += np.maximum(hoard - discount, 0) ** 2 * ONE
+        return points
 
     def _stones(self, strips: Words) -> Words:
         """The features of each middle column's stones together."""

@@ -88,7 +88,7 @@ def column_hashes(planes: Words) -> Integers:
 
 def window_hashes(hashes: Integers, size: int) -> Integers:
     """For each column: of `size` columns together, from the one before it."""
-    windows = hashes * _COLUMN_FACTORS[0]
+    windows: Integers = hashes * _COLUMN_FACTORS[0]
     windows[1:] += hashes[:-1] * _COLUMN_FACTORS[1]
     for ahead in range(1, size - 1):
         windows[:-ahead] += hashes[ahead:] * _COLUMN_FACTORS[1 + ahead]

@@ -39,7 +39,8 @@ def crowding(hashes: Integers, charge: int) -> Integers:
     places = np.arange(keys.size)
     better = places - np.maximum.accumulate(places * _starts((keys >> _INDEX_BITS).ravel()))
     doublings = np.bincount((keys & _INDEX).ravel(), _DOUBLINGS.take(better, mode="clip"))
-    return doublings.astype(np.int64) * charge // (width * _DOUBLING)
+    charges: Integers = doublings.astype(np.int64) * charge // (width * _DOUBLING)
+    return charges
 
 
 def _starts(keys: Integers) -> np.ndarray:
