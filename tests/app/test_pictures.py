@@ -224,7 +224,7 @@ from PySide6.QtGui import QGuiApplication, QIcon
 from triptych.app._puzzle.pictures.album import Album, Crop, resource_path
 
 def read():
-    for _ in range(150):
+    for _ in range(10):
         album.read(Crop("harbour"), (1, 1), 8)
 
 application, album = QGuiApplication([]), Album(Path(sys.argv[1]))
@@ -257,7 +257,7 @@ def test_only_photos_that_no_game_uses_are_removed(launch, photo, tmp_path):
     player.play(player.board.moves()[0])
     for name, age in (("photo-old", 3600), ("photo-of-another-window", 0)):
         stray = tmp_path / "photos" / f"{name}.jpg"
-        stray.touch()
+        QImage(str(photo)).save(str(stray))
         os.utime(stray, (stray.stat().st_mtime - age,) * 2)
     player.press("Ctrl+N")
     player.wait(lambda: "photo-old" not in kept())

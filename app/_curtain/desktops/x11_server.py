@@ -36,8 +36,9 @@ class XServer:
         native: Any = application.nativeInterface()
         qts = xcffib.wrap(native.connection())
         self._ours = qts.get_setup().resource_id_base, qts.get_setup().resource_id_mask
-        self.connection: Any = xcffib.connect() if separate else qts
-        self.core = self.connection.core
+        connection: Any = xcffib.connect() if separate else qts
+        self.connection = connection
+        self.core: Any = connection.core
         self.root: int = self.connection.get_setup().roots[0].root
         self._atoms: dict[str, int] = {}
         self._listeners: defaultdict[int, list[Listener]] = defaultdict(list)

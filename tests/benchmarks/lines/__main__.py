@@ -51,7 +51,7 @@ def judge(shown, side):
         units = [unit._replace(start=length - unit.end, end=length - unit.start) for unit in units]
     first, last = min(unit.start for unit in units), max(unit.end for unit in units)
     stops = [stop - origin for stop in stops]
-    # Those before the page, and after the one that ends it, are for what the program shows around it.
+    # Those before the page, and after the one that ends it, are for the program's own frame.
     around = [s for s in stops if s < min(first, 16)]
     around += [s for s in [s for s in stops if s >= last][1:] if s > length - 16]
     return score(units, [s for s in stops if s not in around]) + Counter(toolbars=len(around))
@@ -98,7 +98,8 @@ def report(pages, pictures=None):
     for side, tally in totals.items():
         print(f"{f'All from the {side}':58}{summary(tally)}")
     print(
-        f"{len(times)} pages; CPU: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms"
+        f"{len(times)} pages; CPU: median {statistics.median(times):.0f} ms, "
+        f"worst {max(times):.0f} ms"
     )
 
 

@@ -1,4 +1,4 @@
-"""Deals varied pages. They say where each text, table and picture is; a program lays out the lines."""
+"""Deals varied pages: where each text, table and picture is. A program lays out the lines."""
 
 import random
 from dataclasses import dataclass, field
@@ -9,8 +9,8 @@ from triptych.resources._files import resource_path
 
 PHOTOS = sorted(Path(str(resource_path("images"))).glob("*/*.jpg"))
 FONTS = ("Liberation Sans", "Liberation Serif", "DejaVu Sans", "DejaVu Serif")
-WORDS = """the of a in and to is water light energy plants river mountain history King triangle angle
-square people city grows moves falls heavy quickly never always between through answer question
+WORDS = """the of a in and to is water light energy plants river mountain history King triangle
+angle square people city grows moves falls heavy quickly never always between through answer question
 Europe Poland oxygen gravity journey measure 1410 25% 3.14 (why?) źródło Żółw łąka pięć Ślimak more
 seven canoe summer equal fraction yellow village paper""".split()  # noqa: SIM905
 
