@@ -434,15 +434,15 @@
     </message>
     <message>
         <source>The desktop gave no key to: {actions}. Choose one in its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulpit nie przydzielił skrótu dla: {actions}. Wybierz go w ustawieniach pulpitu.</translation>
     </message>
     <message>
         <source>The desktop keeps keys of its own. Change them in its settings. {keys}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulpit używa własnych skrótów. Zmienisz je w jego ustawieniach. {keys}</translation>
     </message>
     <message>
         <source>Keys act only while the curtain is active. To use them anywhere, add Triptych to the desktop&apos;s menu with “triptych-cli launcher add”, and start again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skróty działają tylko wtedy, gdy kurtyna jest aktywna. Aby działały wszędzie, dodaj Triptych do menu pulpitu poleceniem „triptych-cli launcher add” i uruchom go ponownie.</translation>
     </message>
 </context>
 <context>
@@ -950,15 +950,15 @@
     </message>
     <message>
         <source>Picture puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Układanki z obrazkiem</translation>
     </message>
     <message>
         <source>Par and the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Norma i trener</translation>
     </message>
     <message>
         <source>Keys in both games</source>
-        <translation type="unfinished"></translation>
+        <translation>Klawisze w obu grach</translation>
     </message>
     <message>
         <source>Curtain</source>
@@ -970,7 +970,11 @@
 Click a tile beside the gap to slide it there. The colour of its title bar tells which row it belongs in.
 
 Stuck? Press **Teach me**, and learn a way that always works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ułóż liczby po kolei, wiersz po wierszu od lewego górnego rogu, z pustym polem na końcu.
+
+Kliknij okno obok pustego pola, aby je tam przesunąć. Kolor paska tytułu podpowiada, do którego wiersza należy.
+
+Nie wiesz, co dalej? Naciśnij **Naucz mnie** i poznaj sposób, który zawsze działa.</translation>
     </message>
     <message>
         <source>Press **Teach me** beside the puzzle. It splits any board into small stages, tells you the aim of each, and marks its tiles and their homes. You make the moves, and any way to the aim is fine.
@@ -980,47 +984,57 @@ Stuck? Press **Teach me**, and learn a way that always works.</source>
 3. Fill those two from the left, one column at a time.
 
 Finished tiles are dimmed: leave them alone. If you slip, you get a new plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Naciśnij **Naucz mnie** obok układanki. Trener podzieli każdą planszę na małe etapy, poda cel każdego z nich i zaznaczy okna oraz ich miejsca. Ruchy wykonujesz ty, a każda droga do celu jest dobra.
+
+1. Ułóż górny wiersz od lewej. Dwa ostatnie okna wchodzą na miejsce razem.
+2. Tak samo układaj kolejne wiersze, aż zostaną dwa.
+3. Te dwa ułóż od lewej, kolumna po kolumnie.
+
+Ułożone okna są przygaszone: nie ruszaj ich. Jeśli się pomylisz, dostaniesz nowy plan.</translation>
     </message>
     <message>
         <source>Start or stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Włącz lub wyłącz</translation>
     </message>
     <message>
         <source>Show the next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż następny ruch</translation>
     </message>
     <message>
         <source>Play this stage for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Ułóż ten etap za mnie</translation>
     </message>
     <message>
         <source>Press **Race** beside the puzzle to solve it against the clock, which starts at your first move. Click any tile in the gap&apos;s row or column, or drag across the board, and all the tiles between slide at once. **Controls** has more ways to slide.
 
 Each size keeps your best time, and your best averages of 5 and of 12 solves. An average leaves out the fastest solve and the slowest. A solve with undo or help does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Naciśnij **Wyścig** obok układanki, aby układać na czas. Stoper rusza z pierwszym ruchem. Kliknij dowolne okno w wierszu lub kolumnie z pustym polem albo przeciągnij po planszy, a wszystkie okna po drodze przesuną się naraz. Więcej sposobów znajdziesz pod przyciskiem **Sterowanie**.
+
+Każda wielkość ma własny najlepszy czas oraz najlepsze średnie z 5 i z 12 ułożeń. Średnia pomija ułożenie najszybsze i najwolniejsze. Ułożenie z cofaniem lub pomocą się nie liczy.</translation>
     </message>
     <message>
         <source>Next board</source>
-        <translation type="unfinished"></translation>
+        <translation>Następna plansza</translation>
     </message>
     <message>
         <source>Pause, and hide the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrób pauzę i ukryj planszę</translation>
     </message>
     <message>
         <source>Press **Picture…** beside the puzzle and pick a picture, or drop a photo of your own on the board. Move the frame over the part that you want, choose a size, and press **Deal**.
 
 The missing piece appears when you win. Your photos stay on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Naciśnij **Obrazek…** obok układanki i wybierz obrazek albo upuść na planszę własne zdjęcie. Przesuń ramkę na wybrany fragment, wybierz wielkość i naciśnij **Rozdaj**.
+
+Brakujący kawałek pojawi się, gdy wygrasz. Twoje zdjęcia zostają na tym komputerze.</translation>
     </message>
     <message>
         <source>Peek at the whole picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Podejrzyj cały obrazek</translation>
     </message>
     <message>
         <source>Show or hide the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż lub ukryj numery</translation>
     </message>
     <message>
         <source>Click a stone to take it, with the stones of its colour that touch it in a straight row and column. A lone stone stays. The rest fall, and the game ends when no move is left.
@@ -1028,7 +1042,11 @@ The missing piece appears when you win. Your photos stay on this computer.</sour
 Take many at once: 3 stones score 9, but 6 score 36.
 
 Other rules take a whole group, whatever its shape. The rule that you are playing by stands beside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij kamyk, aby go zebrać razem z kamykami tego samego koloru, które stykają się z nim w prostym wierszu i kolumnie. Samotny kamyk zostaje. Reszta spada, a gra kończy się, gdy nie ma już ruchu.
+
+Zbieraj wiele naraz: 3 kamyki dają 9 punktów, a 6 aż 36.
+
+W innych zasadach zbiera się całą grupę, w dowolnym kształcie. Zasady, według których grasz, są opisane obok planszy.</translation>
     </message>
     <message>
         <source>The coach is a computer player that tries the same board as you. **Par** is its result: its number of moves in the puzzle, or its score in Stones. Coming close is good, and you beat par with fewer moves or more points. Sometimes the coach knows that nobody can do better.
@@ -1040,11 +1058,19 @@ Other rules take a whole group, whatever its shape. The rule that you are playin
 - **Progress**, under More, has your records and your run of daily boards.
 
 A game with undo or the coach&apos;s help ranks below those without. Seeing par is not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener to komputerowy gracz, który próbuje sił na tej samej planszy co ty. **Norma** to jego wynik: liczba ruchów w układance albo punktów w Kamykach. Zbliżyć się do niej to już sukces, a pobijesz ją mniejszą liczbą ruchów lub większą liczbą punktów. Czasem trener wie, że lepiej się nie da.
+
+- **Podpowiedź** zaznacza dobry ruch.
+- **Pokaż** gra dalej za ciebie. Spacja to pauza, a ← i → przechodzą po jednym ruchu.
+- **Analiza** po skończonej grze pokazuje, gdzie można było zagrać lepiej.
+- **Plansza dnia** jest dziś taka sama dla wszystkich.
+- **Postępy** w menu Więcej to twoje rekordy i seria plansz dnia.
+
+Gra z cofaniem lub pomocą trenera stoi w rekordach niżej niż gry bez nich. Widoczna norma nie jest pomocą.</translation>
     </message>
     <message>
         <source>Every move is saved, so you can close Triptych at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy ruch jest zapisywany, więc program możesz zamknąć w dowolnej chwili.</translation>
     </message>
     <message>
         <source>The curtain lies over your real screen, whatever program you use. Pick one of the six, try it in the small picture, and press **Start curtain**.
@@ -1052,27 +1078,31 @@ A game with undo or the coach&apos;s help ranks below those without. Seeing par 
 All but Classic have two small grips. Click one for a menu that changes the curtain, lifts it or closes it.
 
 The keys below work in every program. **Keys…** changes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurtyna leży na prawdziwym ekranie, nad każdym programem. Wybierz jedną z sześciu, wypróbuj ją na małym obrazku i naciśnij **Uruchom kurtynę**.
+
+Wszystkie poza Klasyczną mają dwa małe uchwyty. Kliknij jeden z nich, aby otworzyć menu, w którym zmienisz, podniesiesz lub zamkniesz kurtynę.
+
+Poniższe skróty działają w każdym programie. Zmienisz je przyciskiem **Skróty…**</translation>
     </message>
     <message>
         <source>Drag on a rail at the side of the screen, or double-click it. Right-click a rail to close the curtain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przeciągaj po bocznym oknie przy brzegu ekranu albo kliknij je dwa razy. Kliknięcie go prawym przyciskiem zamyka kurtynę.</translation>
     </message>
     <message>
         <source>After the last line it closes again and turns the slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po ostatnim wierszu znów się zamyka i zmienia slajd.</translation>
     </message>
     <message>
         <source>Drag it to move it, and drag its edges to size it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przeciągnij ją, aby ją przesunąć, a jej brzegi, aby zmienić wielkość.</translation>
     </message>
     <message>
         <source>Your clicks go through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknięcia przechodzą przez nią.</translation>
     </message>
     <message>
         <source>You can click and scroll through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Można przez nią klikać i przewijać.</translation>
     </message>
     <message>
         <source>Stones</source>
@@ -1128,11 +1158,11 @@ The keys below work in every program. **Keys…** changes them.</source>
     </message>
     <message>
         <source>Copy a board&apos;s code, or open one</source>
-        <translation type="unfinished"></translation>
+        <translation>Skopiuj kod planszy lub go otwórz</translation>
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Włącz lub wyłącz dźwięk</translation>
     </message>
     <message>
         <source>Tabs</source>

@@ -144,7 +144,7 @@ def test_no_two_tiles_of_a_picture_look_alike(name, margin, side):
 
 
 def test_line_icons_take_the_given_colour_and_stay_in_their_box():
-    self_coloured = ("triptych", "control-")
+    self_coloured = ("triptych", "control-", "flame")
     icons = [p for p in RESOURCES.glob("icons/*.svg") if not p.stem.startswith(self_coloured)]
     assert icons
     for path in icons:

@@ -40,7 +40,9 @@ def test_a_hint_marks_the_best_move_and_does_not_make_it(launch):
 def test_a_hint_for_stones_is_drawn_on_the_board(launch):
     player = launch("stones", RUN)
     before = player.view.grab().toImage()
-    assert hint(player).endswith("column 1. The best possible score is 20.")
+    assert hint(player).endswith(
+        "column 1. It brings 4 red stones together. The best possible score is 20."
+    )
     assert player.view.grab().toImage() != before
 
 

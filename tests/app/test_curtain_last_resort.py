@@ -6,9 +6,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from triptych.app._curtain.desktops.base import Desktop
+from triptych.app._curtain.menu import CurtainMenu
 from triptych.app._curtain.model import Model
-from triptych.app._curtain.scenery import Scenery
-from triptych.core._curtain.presets import Preset, default_setup
+from triptych.app._curtain.window_set import WindowSet
+from triptych.core._curtain.presets import Preset
+from triptych.core._curtain.setup import default_setup
 from triptych.core._curtain.state import Curtain
 
 Modifier = Qt.KeyboardModifier
@@ -28,8 +30,7 @@ def test_keys_act_while_the_curtain_is_active_and_alt_space_opens_a_menu(qtbot):
     stage = desktop.stage(QApplication.primaryScreen())
     model = Model(Curtain.hung(default_setup(Preset.CLASSIC), stage))
     before = set(QApplication.topLevelWidgets())
-    scenery = Scenery(model, desktop)
-    scenery.show()
+    WindowSet(model, desktop, CurtainMenu(model, desktop)).show()
     windows = {w.windowTitle(): w for w in set(QApplication.topLevelWidgets()) - before}
     for window in windows.values():
         if not window.parent():
@@ -43,5 +44,6 @@ def test_keys_act_while_the_curtain_is_active_and_alt_space_opens_a_menu(qtbot):
     QTest.keyClick(curtain, Qt.Key.Key_Space, Modifier.AltModifier)
     menu = QApplication.activePopupWidget()
     (close,) = (action for action in menu.actions() if action.text() == "Close curtain")
-    with qtbot.waitSignal(scenery.closed, timeout=1000):
+    with qtbot.waitSignal(model.asked, timeout=1000) as asked:
         QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(close).center())
+    assert asked.args[0].verb == "quit"

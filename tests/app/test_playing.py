@@ -97,7 +97,7 @@ def test_custom_stones_last_until_the_defaults_are_restored(launch):
     player.choose("Custom game…")
     fill_in(player, width=20, height=3, colours=9)
     tick(player.dialog().findChild(QCheckBox))
-    assert player.dialog().choices.sure_to_clear
+    assert player.dialog().findChild(QCheckBox).isChecked()
     for act in (lambda: player.answer("Deal"), lambda: player.push("New game")):
         before = player.game
         act()

@@ -122,7 +122,7 @@ def test_a_broken_stage_is_told_and_planned_again(teach):
 
 
 def test_hint_gives_the_lessons_next_move_and_does_not_make_it(teach):
-    player = teach("3x3:2,0,3,5,1,6,4,7,8")
+    player = teach("3x3:2,0,3,5,1,6,4,8,7")
     player.press("H")
     assert player.text("status") == "Slide 1 up."
     assert [number for number, tile in player.tiles().items() if tile.marked] == [1]

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QComboBox,
-    QLabel,
     QMdiArea,
     QMenu,
     QMessageBox,
+    QTextBrowser,
     QToolButton,
 )
 
@@ -91,11 +91,14 @@ def test_the_tab_key_reaches_every_control_with_a_visible_focus_and_a_name(launc
 def test_f1_opens_the_rules_of_the_tab_with_a_picture_and_the_keys(launch, tab):
     player = launch(tab)
     player.press("F1")
-    labels = [each for each in player.dialog().findChildren(QLabel) if each.isVisible()]
-    text = " ".join(each.text() for each in labels)
-    assert {"puzzle": "gap", "curtain": "rail", "stones": "k²"}[tab] in text
-    assert "Ctrl+" in text
-    assert any(not each.pixmap().isNull() for each in labels)
+    page = player.dialog().findChild(QTextBrowser)
+    rule, key = {
+        "puzzle": ("with the gap last", "Ctrl+T"),
+        "curtain": ("Right-click a rail", "Ctrl+Shift+L"),
+        "stones": ("3 stones score 9", "Space"),
+    }[tab]
+    assert rule in page.toPlainText() and key in page.toPlainText()
+    assert "<img" in page.toHtml()
 
 
 def test_settings_override_the_theme(launch):

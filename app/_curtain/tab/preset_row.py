@@ -1,7 +1,7 @@
 """The presets, each with a picture drawn from its own model."""
 
-from PySide6.QtCore import QPoint, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton, QSizePolicy, QWidget
 
 from triptych.app._curtain.painting import GRIP_COLOUR, shade_outline
@@ -50,12 +50,18 @@ class _Choice(QRadioButton):
         super().__init__(preset_name(preset))
         self.setToolTip(preset_purpose(preset))
         self.setAccessibleDescription(preset_purpose(preset))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Ignored)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         curtain = Curtain.hung(default_setup(preset), Stage(_PAGE, _PAGE, cursor=12))
         # In so small a picture, an opening must be larger than life.
         size = 45 if curtain.shape.only_edge else 1.9 * curtain.height if curtain.hole else None
         self._curtain = curtain.with_height(size) if size else curtain
+
+    def sizeHint(self) -> QSize:
+        return QFontMetrics(self._font(bold=True)).size(0, self.text()) + QSize(2 * _PADDING, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)
@@ -78,14 +84,13 @@ class _Choice(QRadioButton):
             painter.scale(scale, scale)
             self._paint_picture(painter)
 
-    def _paint_name(self, painter: QPainter, box: QRectF) -> None:
+    def _font(self, bold: bool) -> QFont:
         font = self.font()
-        font.setWeight(font.Weight.DemiBold if self.isChecked() else font.Weight.Normal)
-        painter.setFont(font)
-        needed = painter.fontMetrics().horizontalAdvance(self.text())
-        if needed > box.width():
-            font.setPointSizeF(font.pointSizeF() * box.width() / needed * 0.97)
-            painter.setFont(font)
+        font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+        return font
+
+    def _paint_name(self, painter: QPainter, box: QRectF) -> None:
+        painter.setFont(self._font(bold=self.isChecked()))
         painter.setPen(QColor(colours().text))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.text())
 
