@@ -9,6 +9,7 @@ from triptych.app._curtain.desktops.base import Desktop
 from triptych.app._curtain.menu import CurtainMenu
 from triptych.app._curtain.model import Model
 from triptych.app._curtain.window_set import WindowSet
+from triptych.core._curtain.keys import Action
 from triptych.core._curtain.presets import Preset
 from triptych.core._curtain.setup import default_setup
 from triptych.core._curtain.state import Curtain
@@ -39,8 +40,9 @@ def test_keys_act_while_the_curtain_is_active_and_alt_space_opens_a_menu(qtbot):
     with qtbot.waitActive(curtain):
         curtain.activateWindow()
 
-    QTest.keyClick(curtain, Qt.Key.Key_Up, Modifier.ControlModifier | Modifier.ShiftModifier)
-    assert curtain.windowOpacity() == pytest.approx(0.45, abs=0.01)
+    with qtbot.waitSignal(model.asked, timeout=1000) as asked:
+        QTest.keyClick(curtain, Qt.Key.Key_Up, Modifier.ControlModifier | Modifier.ShiftModifier)
+    assert asked.args[0].action == Action.CLEARER
     QTest.keyClick(curtain, Qt.Key.Key_Space, Modifier.AltModifier)
     menu = QApplication.activePopupWidget()
     (close,) = (action for action in menu.actions() if action.text() == "Close curtain")

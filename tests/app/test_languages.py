@@ -27,7 +27,7 @@ def messages(path):
 
 
 def fields(text):
-    return sorted(name for _, name, _, _ in Formatter().parse(text) if name), text.count("%n")
+    return {name for _, name, _, _ in Formatter().parse(text) if name}, text.count("%n")
 
 
 def screens(player):

@@ -10,6 +10,8 @@ from triptych.core._puzzle.notation.problems import PuzzleProblem
 from triptych.core._reading.grids import GridReader
 from triptych.core._reading.rows import EMPTY, Grid, Row, whole_number
 
+_MARK_OR_WORD = re.compile(r"\W+|[^\W\d]+")
+
 
 class PuzzleGrids(GridReader[PuzzleBoard]):
     """Reads any arrangement of the tiles, solvable or not."""
@@ -21,7 +23,7 @@ class PuzzleGrids(GridReader[PuzzleBoard]):
         cells = grid.cells
         has_gap = any(EMPTY.fullmatch(cell) or whole_number(cell) == 0 for cell in cells)
         # Where nothing else is the gap, any one mark or word is.
-        marks = [] if has_gap else [cell for cell in cells if not re.search("[0-9]", cell)]
+        marks = [] if has_gap else [cell for cell in cells if _MARK_OR_WORD.fullmatch(cell)]
         short = [row for row in grid.rows if len(row.cells) == grid.width - 1]
         if len(short) == 1 and not (has_gap or marks):
             rows = [_with_gap(row, grid) if row is short[0] else row for row in grid.rows]
