@@ -42,7 +42,7 @@ def test_keys_act_while_the_curtain_is_active_and_alt_space_opens_a_menu(qtbot):
 
     with qtbot.waitSignal(model.asked, timeout=1000) as asked:
         QTest.keyClick(curtain, Qt.Key.Key_Up, Modifier.ControlModifier | Modifier.ShiftModifier)
-    assert asked.args[0].action == Action.CLEARER
+    assert asked.args[0].action == Action.MORE_TRANSPARENT
     QTest.keyClick(curtain, Qt.Key.Key_Space, Modifier.AltModifier)
     menu = QApplication.activePopupWidget()
     (close,) = (action for action in menu.actions() if action.text() == "Close curtain")
