@@ -16,7 +16,7 @@ def begin(x, hang):
         wait_equal(lambda: (x.geometry(window), x.active()), ((0, 0, *x.size), window))
         curtain = hang("reveal", **options)
         wait_equal(lambda: [x.pixel(640, y) for y in (0, 799)], [(0x27, 0x32, 0x4A)] * 2)
-        assert x.active() == window
+        wait_equal(x.active, window)
 
         def edge():
             return round(8 * (100 - curtain.height()))
@@ -40,6 +40,12 @@ def test_back_covers_each_line_and_then_shows_the_slide_before_whole(x, begin):
         teacher.expect_lines(shown)
     teacher.turn("Prior", 0)
     wait_equal(teacher.edge, 800)
+
+
+@pytest.mark.parametrize("manager", ["icewm"])
+def test_the_managers_panel_stays_behind_the_slide(x, begin):
+    begin()
+    wait_until(lambda: x.above(x.find("Slide show"), x.find("TaskBar")), "the slide on top")
 
 
 def test_quick_presses_are_all_counted(x, begin):

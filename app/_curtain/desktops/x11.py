@@ -16,7 +16,7 @@ from triptych.app._curtain.desktops.x11_clicks import ClickGuard, shape_input
 from triptych.app._curtain.desktops.x11_keys import X11Hotkeys
 from triptych.app._curtain.desktops.x11_passer import X11KeyPasser
 from triptych.app._curtain.desktops.x11_server import BY_THE_USER, XServer, field
-from triptych.app._curtain.desktops.x11_windows import picture_of
+from triptych.app._curtain.desktops.x11_windows import picture_of, restore_full_screen
 from triptych.core._curtain.geometry import Rect, without_panels
 from triptych.core._curtain.keys import Chord
 from triptych.core._curtain.lines.pixels import Pixels
@@ -196,10 +196,10 @@ class X11Desktop(Desktop):
             widget.windowHandle().setFlag(Qt.WindowType.WindowDoesNotAcceptFocus, False)
             # The rails are on every workspace, so what they move must be too.
             self._server.ask_manager(window, "_NET_WM_DESKTOP", _ALL_WORKSPACES, BY_THE_USER)
-            # Metacity would leave a new shade behind the active window. A mere taskbar entry
-            # stays there, or IceWM would put its panel over a full-screen slide.
             if widget.width() > 1:
-                self._raise(window)
+                self._raise(window)  # Metacity would leave a new shade behind the active window
+            else:
+                restore_full_screen(self._server, window)
         if window in self._passing:
             shape_input(self._server, window, True)  # it has a frame by now
 

@@ -28,7 +28,6 @@ class TopWindow(NamedTuple):
 def windows_in(server: XServer, area: Rect) -> Iterator[TopWindow]:
     """Top first. Leaves out the curtain's own, and panels and notices."""
     core = server.core
-    clients = set(server.numbers(server.root, "_NET_CLIENT_LIST"))
     unwanted = {server.atom(f"_NET_WM_WINDOW_TYPE_{kind}") for kind in _NO_PART_OF_A_PAGE}
     for frame in reversed(list(core.QueryTree(server.root).reply().children)):
         with suppress(*_GONE):
@@ -41,10 +40,25 @@ def windows_in(server: XServer, area: Rect) -> Iterator[TopWindow]:
             place = Rect(shape.x + border, shape.y + border, shape.width, shape.height)
             if not shape.depth or not place.overlap(area).area:
                 continue
-            client = _client_in(server, frame, clients)
+            client = _client_in(server, frame)
             kinds = server.numbers(client or frame, "_NET_WM_WINDOW_TYPE")
-            if not server.is_ours(client or frame) and unwanted.isdisjoint(kinds):
+            panel = server.numbers(client or frame, "_NET_WM_STRUT")  # IceWM's has no kind
+            if not (server.is_ours(client or frame) or any(panel)) and unwanted.isdisjoint(kinds):
                 yield TopWindow(frame, client, place, shape.depth)
+
+
+def restore_full_screen(server: XServer, newcomer: int) -> None:
+    """Any new window brings IceWM's panel over a full-screen one, until the focus next changes."""
+    managers = server.numbers(server.root, "_NET_SUPPORTING_WM_CHECK")
+    active = server.active_window()
+    if (
+        any(server.read(manager, "_NET_WM_NAME").startswith(b"IceWM") for manager in managers)
+        and active
+        and server.atom("_NET_WM_STATE_FULLSCREEN") in server.numbers(active, "_NET_WM_STATE")
+    ):
+        with suppress(*_GONE):
+            server.core.SetInputFocusChecked(xproto.InputFocus.Parent, newcomer, 0).check()
+        server.activate(active)
 
 
 def picture_of(server: XServer, area: Rect) -> Pixels | None:
@@ -71,9 +85,13 @@ def _bytes_of_image(reply: xcffib.CffiUnpacker) -> bytes:
     return bytes(whole[_REPLY_HEADER:])
 
 
-def _client_in(server: XServer, frame: int, clients: set[int]) -> int | None:
+def _client_in(server: XServer, frame: int) -> int | None:
+    """Not by the list of clients, from which IceWM leaves its own panel out."""
     level = [frame]
-    while level and clients.isdisjoint(level):
+    while level:
+        for window in level:
+            if server.numbers(window, "WM_STATE"):
+                return window
         trees = [server.core.QueryTree(window) for window in level]
         level = [child for tree in trees for child in tree.reply().children]
-    return next(iter(clients.intersection(level)), None)
+    return None
