@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import sys
+from functools import partial
 
 import pytest
 
@@ -178,7 +179,7 @@ def test_taskbar_and_alt_tab_show_only_the_curtain(x, other, curtain):
         switcher = curtain.opened_by(lambda: x.xdotool("keydown", "alt", "key", "Tab"))
         x.xdotool("keyup", "alt")
         wait_equal(x.active, expected)
-        wait_until(lambda: not x.visible(switcher), "the switcher to close")  # noqa: B023
+        wait_equal(partial(x.visible, switcher), False)
 
 
 def test_the_main_window_hides_while_the_curtain_is_up(x):

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from xcffib.xproto import KeyButMask
 
 from tests.desktop.curtain_driver import CLI, HungCurtain
 from tests.desktop.mock_portal import MockPortal
@@ -61,10 +62,19 @@ def weston(x):
 
 
 def drag_down(x, curtain, distance):
+    def pointer():
+        seen = curtain.x.core.QueryPointer(curtain.x.root).reply()
+        return seen.root_x, seen.root_y, bool(seen.mask & KeyButMask.Button1)
+
     # weston adds up movements, so push its pointer and the host's into the same corner first.
     x.xdotool("mousemove", 1279, 799, "mousemove", 0, 0, "mousemove", 10, 100)
-    wait_equal(lambda: curtain.x.xdotool("getmouselocation")[:10], "x:10 y:100")
-    x.xdotool("mousedown", 1, "mousemove", 500, 100 + distance, "mouseup", 1)
+    wait_equal(pointer, (10, 100, False))
+    # XWayland puts a press where the pointer went next, if it reads both at once.
+    x.xdotool("mousedown", 1)
+    wait_equal(pointer, (10, 100, True))
+    x.move(500, 100 + distance)
+    wait_equal(pointer, (500, 100 + distance, True))
+    x.xdotool("mouseup", 1)
 
 
 @bare_host
