@@ -53,7 +53,7 @@ class _Recipe:
 
 _RECIPES = {
     "clearing": _Recipe(1, 100_000_000, 0.002, 1000, 25, 0.25),
-    "scoring": _Recipe(2, 40_000_000, 0.002, 0, 8, 0.9),
+    "scoring": _Recipe(2, 20_000_000, 0.002, 0, 8, 0.9),
 }
 
 

@@ -48,19 +48,6 @@ class Disk(QObject):
         self.journal(journal).append(entry)
         self.write(self.journal(journal).write)
 
-    def read_journal(
-        self,
-        journal: str,
-        parse: Callable[[Document], _Result],
-        then: Callable[[list[_Result]], None],
-    ) -> None:
-        """`then` gets every window's entries, oldest first, be they stored yet or not.
-
-        `parse` runs on another thread, and raises ValueError, KeyError or TypeError at damage.
-        """
-        source = self.journal(journal)
-        self.read(lambda: source.read(parse), then)
-
     def journal(self, name: str) -> Journal:
         if name not in self._journals:
             self._journals[name] = Journal(self.folder / name, self.trouble.emit)

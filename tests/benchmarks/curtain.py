@@ -1,18 +1,18 @@
-"""The curtain's cost at rest, and how soon its edge reaches a dragging pointer.
+"""The curtain's cost at rest, and how soon its edge follows the pointer.
 
     python -m tests.benchmarks.curtain [--seconds 20] [--moves 500] [--manager openbox]
 
 It starts its own Xvfb. A move is timed from just before the pointer's event is injected until
-the X server reports the edge in its new place.
+the compositor has drawn the edge in its new place.
 """
 
 import argparse
 import math
-import select
 import statistics
 import time
 from pathlib import Path
 
+import numpy as np
 import xcffib.xtest
 from xcffib import xproto
 
@@ -22,11 +22,16 @@ from tests.desktop.xserver import MANAGERS, XServer, stop
 _MOTION = 6
 _FRAME_MS = 1000 / 60
 _MOUSE_HZ = 125
+_HINT_SECONDS = 9
+_COLUMN = 880  # through Cover's patch
 _CASES = {
     "Classic": ("classic", {}),
     "Reveal": ("reveal", {}),
+    "Cover": ("cover", {}),
+    "Spotlight": ("spotlight", {}),
     "Reading band": ("band", {}),
     "Reading band, following": ("band", {"follow": True}),
+    "Tint": ("tint", {}),
 }
 
 
@@ -36,40 +41,55 @@ def cpu_seconds(pid):
 
 
 def percent_of_a_core(curtain, seconds):
-    time.sleep(2)  # the start is not rest
+    time.sleep(_HINT_SECONDS)  # the start is not rest
     before = cpu_seconds(curtain.process.pid)
     time.sleep(seconds)
     return 100 * (cpu_seconds(curtain.process.pid) - before) / seconds
 
 
-def drag_delays(x, curtain, preset, moves):
+def edge(x):
+    """The first row at which the screen's colour changes."""
+    column = (xproto.ImageFormat.ZPixmap, x.root, _COLUMN, 0, 1, x.size[1], 0xFFFFFF)
+    pixels = np.frombuffer(x.core.GetImage(*column).reply().data.buf(), np.uint32)
+    return int((pixels != pixels[0]).argmax())
+
+
+def take_hold(x, curtain, preset, follows):
+    """Returns where the pointer then is."""
+    if preset in ("classic", "reveal"):
+        curtain.ask("height 50")
+        time.sleep(0.5)
+    place = (_COLUMN, 400) if follows else x.geometry(curtain.rails[0]).centre
+    x.move(*place)
+    if not follows:
+        x.xdotool("mousedown", 1)
+    time.sleep(0.5)
+    return place
+
+
+def move_delays(x, place, moves):
     """In milliseconds, for a pointer that sweeps up and down the screen."""
     xtest = x.connection(xcffib.xtest.key)
-    watched = [xproto.EventMask.StructureNotify]
-    x.core.ChangeWindowAttributes(curtain.shade, xproto.CW.EventMask, watched)
-
-    def edge():
-        return curtain.box().y if preset == "reveal" else curtain.box().bottom
-
-    x.click(10, 400, times=2)
-    time.sleep(1)  # or the next press would be a third click
-    x.xdotool("mousedown", 1)
-    offset = edge() - 400
-    delays = []
+    home, delays = edge(x), []
     for move in range(1, moves + 1):
-        y = 400 + round(300 * math.sin(move / 20))
-        if edge() == y + offset:
+        shift = round(100 * math.sin(move / 10))
+        if edge(x) == home + shift:
             continue
         start = time.perf_counter()
-        xtest.FakeInput(_MOTION, 0, 0, x.root, 10, y, 0)
-        while edge() != y + offset:
+        xtest.FakeInput(_MOTION, 0, 0, x.root, place[0], place[1] + shift, 0)
+        while edge(x) != home + shift:
             assert time.perf_counter() - start < 5, "the edge does not follow"
-            if not list(iter(x.connection.poll_for_event, None)):
-                select.select([x.connection.get_file_descriptor()], [], [], 0.002)
+            time.sleep(0.0005)
         delays.append(1000 * (time.perf_counter() - start))
         time.sleep(max(0, start + 1 / _MOUSE_HZ - time.perf_counter()))
     x.xdotool("mouseup", 1)
     return delays
+
+
+def summary(delays):
+    slow = statistics.quantiles(delays, n=20)[-1]
+    prompt = statistics.mean(delay <= _FRAME_MS for delay in delays)
+    return f"{statistics.median(delays):.1f} ms | {slow:.1f} ms | {prompt:.1%}"
 
 
 def main():
@@ -86,12 +106,12 @@ def main():
         for name, (preset, options) in _CASES.items():
             curtain = HungCurtain(x, preset, **options)
             rest = percent_of_a_core(curtain, arguments.seconds)
-            delays = drag_delays(x, curtain, preset, arguments.moves)
+            moving = "| |"
+            if preset != "tint":
+                place = take_hold(x, curtain, preset, preset == "spotlight" or "follow" in options)
+                moving = summary(move_delays(x, place, arguments.moves))
             stop(curtain.process)
-            slow = statistics.quantiles(delays, n=20)[-1]
-            prompt = statistics.mean(delay <= _FRAME_MS for delay in delays)
-            median = statistics.median(delays)
-            print(f"| {name} | {rest:.2f}% | {median:.1f} ms | {slow:.1f} ms | {prompt:.1%} |")
+            print(f"| {name} | {rest:.2f}% | {moving} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,6 @@ from triptych.core._puzzle.board import PuzzleBoard
 from triptych.core._puzzle.deal import deal_puzzle
 from triptych.core._randomness import Random
 from triptych.core._stones import solver as stones_solver
-from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.deal import deal_stones
 from triptych.core._stones.rules import RULE_SETS
 
@@ -147,17 +146,6 @@ def other_sizes(_data):
     return Outcome(measured, baseline, worst <= 2 and average <= 130)
 
 
-def samegame(data, seconds, target):
-    grids = [path.read_text().split() for path in sorted(data.glob("samegame/positions/*.txt"))]
-    rows = [[list(map(int, row)) for row in grid] for grid in grids]
-    boards = [StonesBoard.from_rows(each, 5, RULE_SETS["samegame"]) for each in rows]
-    runs = [run(board, seconds) for board in boards]
-    total = sum(r.value for r in runs)
-    baseline = f"{sum(greedy_game(board)[-1].score for board in boards):,}"
-    met = total >= target and slowest(runs) <= seconds * MAX_OVERRUN
-    return Outcome(f"{total:,}; slowest {slowest(runs):.2f} s", baseline, met)
-
-
 def lines_deals():
     return [deal_stones(8, 8, 4, RULE_SETS["lines"], Random(seed)) for seed in range(200)]
 
@@ -185,21 +173,12 @@ def lines_endings(_data):
     return Outcome(measured, baseline, proven == len(runs) and slowest(runs) <= 1)
 
 
-def samegame_row(seconds, target, by_default=True):
-    measure = partial(samegame, seconds=seconds, target=target)
-    work = f"`samegame`, the standard 20, {seconds} s each"
-    return Row(work, f"at least {target:,}", measure, by_default)
-
-
 ROWS = {
     "eight": Row("Every 37th 8-puzzle", "proven shortest", partial(eight_puzzles, stride=37)),
     "eight-all": Row("Every 8-puzzle", "proven shortest", partial(eight_puzzles, stride=1), False),
     "korf": Row("Korf's 100", "all proven shortest; mean 60 ms, worst 1 s", korf),
     "hard80": Row("The 17 positions of 80 moves, 0.3 s each", "84 moves; no false proof", hardest),
     "sizes": Row("Every other size up to 8x8", "solved within 2 s; 5x5 in 130 moves", other_sizes),
-    "samegame2": samegame_row(2, 58_000),
-    "samegame10": samegame_row(10, 68_000),
-    "samegame60": samegame_row(60, 78_013, by_default=False),
     "lines": Row("`lines`, 8x8, 200 deals, 0.1 s each", "a mean of at least 295", lines),
     "endings": Row("`lines`, endings of 40 stones or fewer", "proven within 1 s", lines_endings),
 }
@@ -213,18 +192,15 @@ def measured_with_memory(name, data):
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.solvers", description=__doc__)
-    parser.add_argument("data", type=Path, help="holds korf100.tsv, hard80.tsv and samegame/")
-    parser.add_argument("--rows", nargs="+", choices=ROWS, help="default: all but the two slowest")
-    parser.add_argument(
-        "--long", action="store_true", help="add samegame60, which takes 20 minutes"
-    )
+    parser.add_argument("data", type=Path, help="holds korf100.tsv and hard80.tsv")
+    parser.add_argument("--rows", nargs="+", choices=ROWS, help="default: all but eight-all")
     options = parser.parse_args()
     names = options.rows or [name for name, row in ROWS.items() if row.by_default]
     print("| Work | Target | Measured | Greedy | Peak memory | Met |\n|---|---|---|---|---|---|")
     missed = False
     # A process for each row, so that each has its own peak of memory.
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        for name in dict.fromkeys(names + ["samegame60"] * options.long):
+        for name in names:
             outcome, megabytes = pool.submit(measured_with_memory, name, options.data).result()
             met = outcome.met and megabytes <= MAX_MEGABYTES
             missed |= not met

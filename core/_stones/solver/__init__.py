@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from triptych.core._game.search import Budget, Line
 from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.solver.endless import look_ahead, play_endless
+from triptych.core._stones.solver.network import network_for
 from triptych.core._stones.solver.schedule import play_out
 from triptych.core._stones.solver.speedometer import Odometer
 
@@ -16,6 +17,8 @@ _MAX_PAR_WORK = 1.2
 
 def prepare(board: StonesBoard) -> None:
     """Loads what the board's search needs, so that no budget pays for it."""
+    if board.rules.shape == "group":
+        network_for(board.rules)
 
 
 def solve(board: StonesBoard, budget: Budget, known: Sequence[int] | None = None) -> Line:

@@ -7,7 +7,7 @@ import numpy as np
 from triptych.core._stones.solver.evaluation import POINT
 from triptych.core._stones.solver.planes import Integers, Words, board_counts, column_counts, merged
 
-# In hundredths of a point and in the order of `measure`, from scripts/tune_stones.py.
+# In hundredths of a point and in the order of `measure`. See docs/solvers.md.
 # fmt: off
 WEIGHTS = {
     "hoard_squared": 8, "others_squared": 7, "stones": -6, "up": 276, "across": 255,

@@ -10,9 +10,9 @@ from triptych.resources._files import resource_path
 PHOTOS = sorted(Path(str(resource_path("images"))).glob("*/*.jpg"))
 FONTS = ("Liberation Sans", "Liberation Serif", "DejaVu Sans", "DejaVu Serif")
 WORDS = """the of a in and to is water light energy plants river mountain history King triangle
-angle square people city grows moves falls heavy quickly never always between through answer question
-Europe Poland oxygen gravity journey measure 1410 25% 3.14 (why?) źródło Żółw łąka pięć Ślimak more
-seven canoe summer equal fraction yellow village paper""".split()  # noqa: SIM905
+angle square people city grows moves falls heavy quickly never always between through answer
+question Europe Poland oxygen gravity journey measure 1410 25% 3.14 (why?) źródło Żółw łąka pięć
+Ślimak more seven canoe summer equal fraction yellow village paper""".split()  # noqa: SIM905
 
 
 @dataclass(frozen=True)
