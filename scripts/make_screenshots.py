@@ -29,7 +29,10 @@ SIZE = (1000, 660)
 @contextmanager
 def _screenshot(name: str, tab: str, theme: str) -> Iterator[Player]:
     with TemporaryDirectory() as folder:
-        open_settings(Path(folder)).setValue("theme", theme)
+        settings = open_settings(Path(folder))
+        for key, value in {"theme": theme, f"welcome/{tab}": False, "sound": False}.items():
+            settings.setValue(key, value)
+        settings.sync()
         with open_window(Path(folder), tab, SIZE) as player:
             yield player
             pause(900)
@@ -46,7 +49,7 @@ def _play(player: Player, board: Board, picture: str, moves: int) -> None:
 
 
 def _follow_the_coach(player: Player, moves: int) -> None:
-    player.push("Show me")
+    player.press("Ctrl+G")
     player.wait(lambda: player.game.position >= moves)
     player.press("Escape")
     player.rest()
@@ -63,14 +66,17 @@ def main() -> None:
             QTest.mouseMove(player.window.windowHandle(), place)
         with _screenshot("puzzle", "puzzle", "light") as player:
             _play(player, deal_puzzle(4, 4, Random(1)), "", 0)
-            _follow_the_coach(player, 36)
-            player.push("Hint")
+            player.push("Teach me")
+            for _ in range(3):
+                player.wait(lambda: player.action("Play this stage").isEnabled())
+                player.push("Play this stage")
+                player.wait(lambda: "Your turn" in player.text("status"))
         with _screenshot("picture", "puzzle", "dark") as player:
             _play(player, deal_puzzle(4, 3, Random(3)), "harbour", 0)
             _follow_the_coach(player, 24)
         with _screenshot("review", "stones", "light") as player:
             _play(player, deal_stones(10, 8, 5, RULE_SETS["groups"], Random(5)), "mountains", 99)
-            player.push("Review")
+            player.press("Ctrl+E")
             player.wait(lambda: not player.page.findChild(QProgressBar).isVisible())
         with _screenshot("curtain", "curtain", "light") as player:
             player.push("Reveal")

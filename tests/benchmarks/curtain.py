@@ -22,7 +22,7 @@ from tests.desktop.xserver import MANAGERS, XServer, stop
 _MOTION = 6
 _FRAME_MS = 1000 / 60
 _MOUSE_HZ = 125
-_HINT_SECONDS = 9
+_HINT_SECONDS = 7
 _COLUMN = 880  # through Cover's patch
 _CASES = {
     "Classic": ("classic", {}),
