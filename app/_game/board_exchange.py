@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from triptych.app._game.session import Session
 from triptych.app._runtime.worker import Worker
@@ -39,6 +39,8 @@ class BoardExchange(QObject):
         self._worker.run(partial(open_text, text, self._session.game.start), self._hand_over)
 
     def open_file(self) -> None:
+        from PySide6.QtWidgets import QFileDialog
+
         dialog = QFileDialog(self._page, self.tr("Open a board"))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

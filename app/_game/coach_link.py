@@ -6,12 +6,14 @@ from collections.abc import Callable
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QCoreApplication, QObject, QProcess
+from PySide6.QtCore import QCoreApplication, QObject
 
 from triptych.app._runtime.crashes import report_failure
 from triptych.app._runtime.relaunch import own_command
 
 if TYPE_CHECKING:
+    from PySide6.QtCore import QProcess
+
     from triptych.core._coach.messages import Question
     from triptych.core._game.playthrough import AnyPlaythrough
 
@@ -55,6 +57,8 @@ class CoachLink(QObject):
             process.waitForFinished()
 
     def _start(self) -> None:
+        from PySide6.QtCore import QProcess
+
         self._received = b""
         self._process = process = QProcess(self)
         process.readyReadStandardOutput.connect(self._receive)
@@ -83,6 +87,8 @@ class CoachLink(QObject):
                 listener(answer)
 
     def _notice_error(self, error: QProcess.ProcessError) -> None:
+        from PySide6.QtCore import QProcess
+
         if error == QProcess.ProcessError.FailedToStart and self._process is not None:
             self._part_with_process(f"The coach cannot start: {self._process.errorString()}")
 

@@ -111,7 +111,7 @@ class GamePage(QWidget, Generic[B]):
         self.ending.refresh()
         self._enable_toolbar()
         self._show_standing()
-        if not game.board.finished:
+        if self.isVisible() and not game.board.finished:
             announce(self, self.tr("A new board is ready."))
 
     def ask_hint(self) -> None:

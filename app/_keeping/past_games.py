@@ -22,7 +22,7 @@ from triptych.core._storage.saves import SavedGame
 if TYPE_CHECKING:
     from triptych.core._progress.history import History
 
-_AFTER_FIRST_PAINT_MS = 100
+_AFTER_FIRST_PAINT_MS = 250
 
 
 class PastGames(QObject):

@@ -1,7 +1,6 @@
 """Small helpers for building the interface."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 # After these, whatever was drawn ahead of time in the theme's colours is stale.
@@ -30,5 +29,7 @@ def set_role(widget: QWidget, role: str) -> None:
 
 def announce(source: QWidget, text: str) -> None:
     """Has a screen reader say the text."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

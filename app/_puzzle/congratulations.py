@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 
 class Congratulations(QObject):
@@ -28,6 +28,8 @@ class Congratulations(QObject):
     def give_if_due(self) -> None:
         if not (self.owed and self._at_rest()):
             return
+        from PySide6.QtWidgets import QMessageBox
+
         title = self.tr("Congratulations!")
         box = QMessageBox(QMessageBox.Icon.NoIcon, title, "", parent=self._page)
         box.setTextFormat(Qt.TextFormat.PlainText)

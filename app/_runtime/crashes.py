@@ -6,11 +6,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from triptych.app._runtime.error_log import append_to_log
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QMessageBox
 
 
 class ReportedFailure(Exception):
@@ -68,6 +72,8 @@ class _Reporter(QObject):
         self._happened.emit(details, append_to_log(self.log, details))
 
     def _tell(self, details: str, logged: bool) -> None:
+        from PySide6.QtWidgets import QMessageBox
+
         text = QCoreApplication.translate(
             "Crash", "Something went wrong in Triptych. Your saved games are safe."
         )

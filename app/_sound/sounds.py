@@ -1,11 +1,16 @@
 """The window's end of the process that plays sounds, which starts with the first of them."""
 
-from PySide6.QtCore import QObject, QProcess
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
 
 from triptych.app._runtime.crashes import log_failure
 from triptych.app._runtime.relaunch import own_command
 from triptych.app._settings.settings import Settings
 from triptych.app._sound.cues import Cue
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QProcess
 
 SOUND_SETTING = "sound"
 
@@ -26,6 +31,8 @@ class Sounds(QObject):
         """Returns at once. A speaker that has died stays silent until sound is turned on anew."""
         if self._closed or not sound_is_on(self._settings):
             return
+        from PySide6.QtCore import QProcess
+
         if self._speaker is None:
             self._speaker = QProcess(self)
             self._speaker.finished.connect(self._log_end)

@@ -1,6 +1,7 @@
 """Drives the main window as a user would, and reads it through the names in the manual."""
 
 import time
+from datetime import datetime
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, Qt, QTimer
@@ -43,6 +44,11 @@ def pause(milliseconds):
     loop, timer = _timed_loop()
     timer.start(milliseconds)
     loop.exec()
+
+
+def set_clock(monkeypatch, moment):
+    now = datetime.fromisoformat(moment)
+    monkeypatch.setattr("triptych.app._keeping.clock.local_now", lambda: now)
 
 
 def click(widget, point=None, button=LEFT):

@@ -14,6 +14,7 @@ DIALOGS = [
     ("stones", "Ctrl+Shift+R", "Reopen"),
     ("puzzle", "Ctrl+,", "Close"),
     ("puzzle", "F1", "Close"),
+    ("stones", "Ctrl+B", "Play today's board"),
 ]
 
 

@@ -1,15 +1,18 @@
 """The main window: tabs, keyboard, themes and faults."""
 
+import re
 import sys
+from importlib.metadata import version
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QAccessible, QColor, QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QComboBox,
+    QListWidget,
     QMdiArea,
     QMenu,
     QMessageBox,
@@ -99,6 +102,45 @@ def test_f1_opens_the_rules_of_the_tab_with_a_picture_and_the_keys(launch, tab):
     }[tab]
     assert rule in page.toPlainText() and key in page.toPlainText()
     assert "<img" in page.toHtml()
+
+
+@TABS
+def test_a_first_start_says_what_to_do_in_one_line_until_it_is_dismissed(launch, tab):
+    player = launch(tab, **{f"welcome/{tab}": True})
+    assert not player.dialogs()
+    player.push("Got it")
+    flush()
+    player.window.close()
+    for window in (player.window, launch(tab).window):
+        buttons = window.findChildren(QAbstractButton)
+        assert not [
+            each for each in buttons if each.text() == "Got it" and each.isVisibleTo(window)
+        ]
+
+
+def test_about_gives_the_version_and_opens_the_data_folder(launch, tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: not opened.append(url))
+    player = launch()
+    player.press("F1")
+    player.answer("About Triptych")
+    assert player.dialog().accessibleDescription() == f"Triptych {version('triptych')}"
+    player.answer("Open the folder")
+    assert opened == [QUrl.fromLocalFile(tmp_path)]
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize(("row", "guide"), [(-2, "teach"), (-1, "read")])
+def test_help_shows_each_guide_with_its_pictures(launch, language, row, guide):
+    player = launch(language=language)
+    player.press("F1")
+    topics, page = map(player.dialog().findChild, (QListWidget, QTextBrowser))
+    topics.setCurrentRow(topics.count() + row)
+    pictures = re.findall(r'<img src="(.*?)"', page.toHtml())
+    assert len(pictures) == 3
+    for name in pictures:
+        assert re.fullmatch(rf"{guide}-\w+\.{language}\.webp", name)
+        assert not page.loadResource(2, name).isNull()
 
 
 def test_settings_override_the_theme(launch):

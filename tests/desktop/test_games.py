@@ -78,3 +78,26 @@ def test_closing_the_window_ends_the_application_quietly(desktop):
     desktop.key("h", "alt+1", "Up", "Left", "ctrl+q")
     assert application.wait(30) == 0
     assert desktop.output(application) == ""
+
+
+def test_letter_keys_work_under_a_russian_layout(desktop):
+    def saved():
+        return [json.loads(path.read_bytes()) for path in desktop.home.glob("saves/puzzle/*.json")]
+
+    desktop.run("setxkbmap", "ru")
+    start(desktop, "--open", "3x3:4,1,3,0,2,6,7,5,8")
+    desktop.key("Down", 43)  # the key code of H, which now types р
+    wait_until(lambda: any(game["assisted"] for game in saved()), "the hint")
+    desktop.key("ctrl+52")  # Z
+    wait_until(lambda: any(game["moves"] and not game["position"] for game in saved()), "the undo")
+
+
+def test_with_no_console_a_failure_to_start_shows_a_box(desktop):
+    (desktop.home / "file").touch()
+    as_pythonw = "import sys; sys.stderr = sys.__stderr__ = None"
+    main = "from triptych.app._startup.main import main; main()"
+    folder = desktop.home / "file" / "data"
+    process = desktop.spawn(sys.executable, "-Pc", f"{as_pythonw}; {main}", "--data-dir", folder)
+    desktop.activate(desktop.wait_for("Triptych"))
+    desktop.key("Return")
+    assert (process.wait(20), desktop.output(process)) == (2, "")
