@@ -2,7 +2,17 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QAbstractAnimation, QEvent, QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractAnimation,
+    QEvent,
+    QObject,
+    QPoint,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -166,7 +176,6 @@ class PuzzleArea(QMdiArea):
         focused = self.window().focusWidget()
         for tile in self.tiles:
             tile.slide.stop()
-            tile.setFocusProxy(None)  # type: ignore[arg-type]
             self.removeSubWindow(tile)
             tile.deleteLater()
         self.board = board
@@ -176,11 +185,17 @@ class PuzzleArea(QMdiArea):
             tile.pressed.connect(self._choose)
             tile.slide.finished.connect(self._notice_rest)
             self.addSubWindow(tile, tile.windowFlags())
-            tile.setFocusProxy(self)
+            self._take_focus_for(tile)
             tile.setGeometry(self.cell_rect(number - 1))
             tile.show()
         if focused is not None:
             focused.setFocus()
+
+    def _take_focus_for(self, tile: Tile) -> None:
+        """PySide takes a proxy for its widget's child, and later hangs in that ring of parents."""
+        parent = self.parent()
+        tile.setFocusProxy(self)
+        QObject.setParent(self, parent)  # tells PySide only, since Qt sees no change
 
     def _choose(self, number: int) -> None:
         self.setFocus()

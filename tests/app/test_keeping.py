@@ -111,8 +111,8 @@ def test_each_outage_is_told_for_as_long_as_it_lasts_and_loses_nothing(launch, t
     player = launch("stones", TWO_MOVES, par=False, motion=False)
     for moves in (1, 2):
         disk.full = True
-        player.play(2)
-        player.wait(lambda: "No space left" in player.text("notice"))
+        player.play(player.board.moves()[0])
+        player.wait(lambda: "the disk is full" in player.text("notice"))
         disk.full = False
         player.wait(lambda: not player.text("notice"))
         assert stored_game(tmp_path).position == moves
@@ -137,7 +137,7 @@ def test_play_and_recent_games_go_on_while_the_disk_stalls(launch, tmp_path, dis
     for _ in range(5):
         player.play(player.board.moves()[0])
     player.press("Ctrl+Shift+R", "Ctrl+Shift+R")
-    player.answer("Close")
+    player.answer("Cancel")
     assert not player.dialogs()
     assert stored_game(tmp_path).position == 0
     disk.ready.set()
@@ -168,7 +168,7 @@ def test_damaged_settings_are_set_aside_and_told(launch, tmp_path):
     damaged = "[General]\ntheme=dark\n[window\nnonsense\n"
     (tmp_path / "settings.ini").write_text(damaged)
     player = launch()
-    player.wait(lambda: "set aside" in player.text("notice"))
+    player.wait(lambda: "settings were damaged" in player.text("notice"))
     assert [path.read_text() for path in tmp_path.glob("*.damaged")] == [damaged]
 
 
@@ -195,7 +195,7 @@ def test_a_data_folder_of_the_first_release_opens_whole(launch, tmp_path, monkey
     player.press("Ctrl+B")
     assert player.dialog().findChild(QLabel, "streak").text() == "3 days in a row"
     assert player.dialog().findChild(QTreeWidget).topLevelItemCount() == 5
-    player.answer("Close")
+    player.answer("Cancel")
     player.press("Ctrl+N")
     assert (player.board.width, player.board.height, player.board.colours) == (9, 6, 3)
     assert not player.text("notice")
@@ -205,7 +205,7 @@ def recent_moves(player):
     player.press("Ctrl+Shift+R")
     table = player.dialog().findChild(QTreeWidget)
     moves = [table.topLevelItem(row).text(2) for row in range(table.topLevelItemCount())]
-    player.answer("Close")
+    player.answer("Cancel")
     return moves
 
 

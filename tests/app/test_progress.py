@@ -35,7 +35,7 @@ def progress(player):
     dialog = player.dialog()
     seen = dialog.findChild(QLabel, "streak").text(), dialog.findChild(QTreeWidget)
     seen = seen[0], seen[1].topLevelItemCount()
-    player.answer("Close")
+    player.answer("Cancel")
     return seen
 
 

@@ -181,7 +181,7 @@ class Desktop(QObject):
         return None
 
     def pass_clicks(self, window: QWidget, passes: bool) -> None:
-        # On the handle: changing the widget's flags would hide it.
+        window.winId()  # makes the handle. Changing the widget's own flags would hide it.
         window.windowHandle().setFlag(Qt.WindowType.WindowTransparentForInput, passes)
 
 
