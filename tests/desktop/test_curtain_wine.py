@@ -8,10 +8,13 @@ import json
 import os
 import subprocess
 from pathlib import Path
+from threading import Thread
 
 import pytest
+from xcffib import composite
 
 from tests.desktop.curtain_driver import CLI, RAILS, cursor_theme, pointer_shape, write_settings
+from tests.desktop.lessons import SLIDE_SHOW, Teacher
 from tests.desktop.xserver import TRIPTYCH, XServer, wait_equal, wait_until
 
 PYTHON = os.environ.get("TRIPTYCH_WINE_PYTHON")
@@ -76,6 +79,14 @@ class Windows:
     def activate_document(self):
         self.x.click(400, 650)
         wait_equal(lambda: self.see()["active"], "Document")
+
+    def keep_covered_windows(self):
+        """As Windows' own compositor does. Wine prints no other program's window."""
+        extension = self.x.connection(composite.key)
+        for desktop in self.x.children(self.x.root):
+            if self.x.visible(desktop):
+                extension.RedirectSubwindows(desktop, composite.Redirect.Automatic)
+        self.x.core.GetInputFocus().reply()
 
     def taskbar(self):
         listed = {title for title, window in self.see()["windows"].items() if window["listed"]}
@@ -158,7 +169,7 @@ def test_the_taskbar_and_the_system_menu(x, windows):
     wait_equal(lambda: windows.see()["ups"], 1)
 
 
-def test_reveal_a_taken_key_and_the_rails_menu(x, windows):
+def test_reveal_a_taken_key_and_the_grips_menu(x, windows):
     windows.see("hold")
     curtain = windows.hang("reveal")
     assert windows.taskbar() == ["Curtain", "Document"]
@@ -166,12 +177,15 @@ def test_reveal_a_taken_key_and_the_rails_menu(x, windows):
     x.key("ctrl+shift+Next", "ctrl+shift+b")
     wait_until(lambda: windows.window("Curtain blackout"), "the blackout")
     windows.cli("status")  # answered once the windows are in order
-    assert windows.window("Curtain shade")["box"] == [0, 31, 1280, 749]
-    for rail in RAILS:
-        layers = [rail, "Curtain blackout", "Curtain shade", "Document"]
-        assert [title for title in windows.order() if title in layers] == layers
+    assert windows.window("Curtain shade")["box"] == [0, 32, 1280, 768]
+    layers = ["Curtain blackout", "Curtain shade", "Document"]
+    assert [title for title in windows.order() if title in layers] == layers
+    x.key("Escape")
+    left, top, *_ = wait_until(lambda: windows.window(RAILS[0]), "the grips")["box"]
+    assert windows.order().index(RAILS[0]) < windows.order().index("Curtain shade")
+    wait_until(lambda: not windows.window("Curtain blackout"), "the blackout's end")
     before = windows.order()
-    x.click(30, 100, button=3)
+    x.click(left + 8, top + 8)
     (menu,) = wait_until(lambda: set(windows.order()) - set(before), "the menu")
     left, top, _, height = windows.window(menu)["box"]
     x.click(left + 40, top + height - 12)
@@ -179,10 +193,24 @@ def test_reveal_a_taken_key_and_the_rails_menu(x, windows):
     assert curtain.returncode == 0
 
 
+def test_a_lesson_of_ten_slides(x, windows):
+    windows.keep_covered_windows()
+    show, printed = windows.start(SLIDE_SHOW), []
+    Thread(target=printed.extend, args=[show.stdout], daemon=True).start()
+    wait_equal(lambda: windows.see()["active"], "Slide show")
+    windows.hang("reveal")
+    assert windows.see()["active"] == "Slide show"
+
+    def edge():
+        return windows.window("Curtain shade")["box"][1]
+
+    Teacher(x, lambda: "".join(printed), edge).teach(10)
+
+
 def test_the_band_a_hand_over_and_a_start_after_a_kill(x, windows):
     first = windows.hang("band")
     x.click(400, 650)
-    assert windows.window("Curtain shade (lower)")["passes_clicks"]
+    assert windows.window("Curtain shade")["passes_clicks"]
     assert windows.start(*TRIPTYCH[1:], "curtain").wait(60) == 0
     assert windows.taskbar() == ["Curtain", "Document"]
     first.kill()
