@@ -8,7 +8,7 @@ from triptych.core._problems import Problem, ProblemError, excerpt
 from triptych.core._reading.notation import Notation, WrittenMove
 from triptych.core._reading.text import COMMENT, plain
 
-_NUMBER = re.compile(r"-?[0-9]{1,9}(?:\.0+)?")
+_NUMBER = re.compile(r"-?[0-9]{1,9}(?:(?:\.0+)?(?:[eE]\+?0+)?|\.[0-9]0*[eE]\+?0*1)")
 _WORD = re.compile(r"[^\s,;()\[\]{}]+")
 _LABEL = re.compile(r"^\s*(?:[0-9]+[.:)]\s(?=\s*\S)|(?:moves|solution)\s*[:=](?=\s*\S))", re.I)
 # What a slip leaves in the place of a number, and what people write beside one.
@@ -59,7 +59,7 @@ def _moves_in(content: str, notation: Notation[Any]) -> list[WrittenMove]:
         return [move for moves in spelt for move in moves] if all(spelt) else []
     if len(words) != size and not _is_list(content, len(words), size):
         return []
-    numbers = [int(word.partition(".")[0]) for word in words]
+    numbers = [int(float(word)) for word in words]
     return [tuple(numbers[at : at + size]) for at in range(0, len(numbers), size)]
 
 

@@ -9,7 +9,7 @@ from triptych.core._problems import ProblemError
 from triptych.core._reading.problems import ReadingProblem
 
 MEGABYTE = 1 << 20
-COMMENT = re.compile(r"(?:#|//).*")
+COMMENT = re.compile(r"(?:#(?![A-Z/0]+[!?]|N/[AD]\b)|//).*")  # not a spreadsheet's #REF! or #N/A
 
 
 def read_file(path: Path, megabytes: int = 1) -> str:

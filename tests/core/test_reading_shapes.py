@@ -113,6 +113,7 @@ def test_sixteen_is_the_gap_where_there_is_no_zero():
         ("..0.\n0001\n1221", "0010/1112/2332"),
         ("1 0 2 2\n0 0 1 2\n1 2 0 1", "2133/1123/2312"),
         ("0 0 2\n. 1 2", "002/012"),
+        ("02\n02\n11", "02/02/11"),
         ("3 5 3\n11223\n23213\n23311", "11223/23213/23311"),
         ("5 3\n1 1 2 2 3\n2 3 2 1 3\n2 3 3 1 1", "11223/23213/23311"),
         ("3 3\n112\n232\n233", "112/232/233"),
@@ -177,6 +178,10 @@ def test_a_text_with_two_readings_names_the_other(text, kind, rows, doubt):
         ("Try 3x3:4,1,3,0,2,6,7,5 today", PUZZLE, ReadingProblem.CODE_LENGTH, None),
         (f"Try {EIGHT} or 2x2:1,2,0,3", PUZZLE, ReadingProblem.MANY_CODES, None),
         ("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0", PUZZLE, PuzzleProblem.NEEDS_GAP_FIRST, None),
+        *(
+            (f"{error},1,1\n1,1,2\n2,2,1", STONES, ReadingProblem.BAD_CELL, 1)
+            for error in ("#N/A", "#DIV/0!", "#NAZWA?")
+        ),
         ("x x 1\n1 1 2\n2 2 1", STONES, ReadingProblem.BAD_CELL, 1),
         ("NaN NaN 1\n1 1 2\n2 2 1", STONES, ReadingProblem.BAD_CELL, 1),
         ("1 1 2 is the top row\n1 1 2\n2 2 1", STONES, ReadingProblem.BAD_CELL, 1),
@@ -228,6 +233,7 @@ def test_a_board_in_one_line_needs_no_file_but_a_missing_file_is_named():
         ("DLU", PUZZLE, ["down", "left", "up"]),
         ("Solution\nd, l\nUp", PUZZLE, ["down", "left", "up"]),
         ("moves: 4 1 2", PUZZLE, [(4,), (1,), (2,)]),
+        ("4.00E+00\n1.2e1", PUZZLE, [(4,), (12,)]),
         ("[4, 1]", PUZZLE, [(4,), (1,)]),
         ("1. 4  # down\n2. 1", PUZZLE, [(4,), (1,)]),
         ("row,column\n(1, 2)\n0 1", STONES, [(1, 2), (0, 1)]),
@@ -244,7 +250,7 @@ def test_moves_in_every_shape(text, kind, moves):
 @pytest.mark.parametrize(
     ("first", "kind"),
     [
-        *((first, STONES) for first in ("row 1 column 1", "NaN,1", "NaN NaN", "abc,1", "1 2 3 4")),
+        *((first, STONES) for first in ("row 1 column 1", "NaN,1", "NaN NaN", "#REF!,1", "1 2 3 4")),
         *((first, PUZZLE) for first in ("tile 5", "five", "NaN", "DLX", "5 8")),
     ],
 )
