@@ -135,6 +135,14 @@ def test_lines_beside_a_picture_come_one_by_one():
     assert_one_a_step(page.stops(), lines)
 
 
+def test_lines_on_a_starry_background_come_one_by_one():
+    page = Page(20, 20, ink=255)
+    for y, x in page.random.integers(0, (HEIGHT - 3, WIDTH - 3), (500, 2)):
+        page.fill(y, y + 3, x, x + 3, grey=90)
+    lines = [page.write(y, size=30) for y in range(100, 600, 70)]
+    assert_one_a_step(page.stops(), lines)
+
+
 def test_a_tables_row_is_one_step_however_many_lines_its_cells_have():
     page = Page()
     for top in range(100, 500, 80):

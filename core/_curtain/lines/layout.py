@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 from triptych.core._curtain.geometry import Rect
@@ -13,6 +14,8 @@ _BOLD = 100  # the contrast of text that is meant to be read on a photo
 _THINNEST_PICTURE = 28  # wider than a scroll bar
 _SLACK = 4  # pixels by which things that are level may differ
 _MOST_PICTURES = 200
+_BACKED = 3  # lines of text, which make a large picture their background
+_GRAINS = 60
 
 
 class Layout(NamedTuple):
@@ -26,7 +29,10 @@ def read_layout(image: Image) -> Layout:
     tall = max(height // 22, 32)  # more than a letter of running text
     ink, borders = upright_edges(image, tall)
     blocks, shapes = [], []
-    for block in cut_into_blocks(ink):
+    found = list(cut_into_blocks(ink))
+    if _is_grainy(found, width) and (words := _words_on(image, Rect(0, 0, width, height), tall)):
+        return Layout([word.box for word in words], [], [])
+    for block in found:
         if _is_text(block, tall):
             blocks.append(block)
         elif 5 * block.box.area > width * height and (words := _words_on(image, block.box, tall)):
@@ -36,7 +42,13 @@ def read_layout(image: Image) -> Layout:
     rules = level_rules(image, max(width // 10, 64))
     frames = [frame for frame in _frames(borders) if _is_picture(frame, blocks, shapes)]
     pictures = _merged([*frames, *(shape.box for shape in shapes)])
-    pictures = [picture for picture in pictures if picture.width >= _THINNEST_PICTURE]
+    prose = [block.box for block in blocks if _is_prose(block)]
+    pictures = [
+        picture
+        for picture in pictures
+        if picture.width >= _THINNEST_PICTURE
+        if 5 * picture.area < width * height or sum(map(picture.contains, prose)) < _BACKED
+    ]
     text, pictures = _without_labels([b.box for b in blocks if not _is_speck(b)], pictures)
     return Layout(text, pictures, rules)
 
@@ -65,12 +77,20 @@ def _is_speck(block: Block) -> bool:
     return block.box.width <= 4 or block.ink < 3 * SMALLEST_TEXT
 
 
+def _is_grainy(blocks: list[Block], width: int) -> bool:
+    """Right across, as a photo behind the text makes it: with stars, ripples or leaves."""
+    grains = [block.box for block in blocks if block.strokes < 3 or _is_speck(block)]
+    return len(grains) > max(_GRAINS, len(blocks) / 3) and 4 * around(grains).width > 3 * width
+
+
 def _words_on(image: Image, photo: Rect, tall: int) -> list[Block]:
     """The text of a slide whose background is a photo."""
     part = image[photo.y : photo.bottom, photo.x : photo.right]
     blocks = cut_into_blocks(upright_edges(part, tall, _BOLD).ink, photo.x, photo.y)
     words = [block for block in blocks if _is_text(block, tall) and block.strokes >= 3]
-    return words if any(map(_is_prose, words)) else []
+    prose = [word.box for word in words if _is_prose(word)]
+    least = median(box.height for box in prose) / 2 if prose else tall
+    return [word for word in words if prose and word.box.height >= least and not _is_speck(word)]
 
 
 def _frames(borders: list[Rect]) -> list[Rect]:

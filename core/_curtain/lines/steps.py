@@ -74,7 +74,9 @@ def _steps(text: list[_Span], pictures: list[_Span], length: int) -> list[tuple[
             (start + end) // 2 for start, end, weight in waiting if weight and start >= first.end
         )
         limit = min(later, default=length)
-        start = max(edge, min(span.start for span in waiting))
+        # The rest of a picture that is cut already leaves the gap before a line free.
+        starts = (start for start, _, weight in waiting if weight or start >= edge)
+        start = max(edge, min(starts, default=edge))
         edge = first.end + int(harm[first.end : limit + 1].argmin())
         steps.append((start, edge))
         # Tails may wait for the next step, but not make one.

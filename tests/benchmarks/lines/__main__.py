@@ -41,10 +41,11 @@ def shown_pages(x, seed):
 
 
 def judge(shown, side):
-    page, pixels, place, words = shown
+    page, pixels, place, words, zoom = shown
     stops = [line.stop for line in find_lines(pixels, side)]
     upright = side in (Side.TOP, Side.BOTTOM)
     units = rows_of(page, words) if upright else columns_of(page, words)
+    units = [unit._replace(start=unit.start * zoom, end=unit.end * zoom) for unit in units]
     origin, length = (place.y, place.height) if upright else (place.x, place.width)
     if side in (Side.BOTTOM, Side.RIGHT):
         origin = (pixels.height if upright else pixels.width) - origin - length

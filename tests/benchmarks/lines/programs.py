@@ -16,6 +16,7 @@ from triptych.core._curtain.lines.pixels import Pixels
 
 _STILL_SECONDS = 1.5
 _PATIENCE = 240
+_IMPRESS_ZOOM = 1077 / 1080  # it leaves a black strip below the slide
 
 
 class Shown(NamedTuple):
@@ -23,6 +24,7 @@ class Shown(NamedTuple):
     pixels: Pixels
     place: Rect  # of the page, on the screen
     words: list[Word]  # on the page
+    zoom: float = 1
 
 
 def impress(x, look, seed):
@@ -32,7 +34,7 @@ def impress(x, look, seed):
     pixels = None
     for page, its_words in zip(pages, words, strict=True):
         pixels = _settled(look, unlike=pixels)
-        yield Shown(page, pixels, Rect(0, 0, *x.size), its_words)
+        yield Shown(page, pixels, Rect(0, 0, *x.size), its_words, _IMPRESS_ZOOM)
         x.key("Next")
     stop(show)
 
@@ -54,7 +56,7 @@ def start_slide_show(x, pages):
 
 def pdf_viewer(x, look, seed):
     """In a window, with its title bar and the desktop around it."""
-    pages = Dealer(seed, (816, 1008), text=(13, 19)).deal()
+    pages = Dealer(seed, (816, 960), text=(13, 19)).deal()
     source, paper = x.home / "paper.html", x.home / "paper.pdf"
     source.write_text(html_pages.document(pages))
     printing = ("--headless", "--no-pdf-header-footer", f"--print-to-pdf={paper}")

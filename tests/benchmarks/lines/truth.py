@@ -78,7 +78,7 @@ def columns_of(page, words):
         part = parts[number := _part_of(word, parts)]
         cells = len(part.rows[0]) if isinstance(part, Table) else 1
         if number:
-            columns[number, (word.left - part.box.x) * cells // part.box.width].append(word)
+            columns[number, max(0, word.left - part.box.x) * cells // part.box.width].append(word)
     spans = [(min(w.left for w in c), max(w.right for w in c)) for c in columns.values()]
     spans += [(part.box.x, part.box.right) for part in parts if isinstance(part, Picture)]
     return [Unit(start, end, 0) for start, end in spans]
