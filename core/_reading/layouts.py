@@ -10,7 +10,7 @@ from triptych.core._reading.lines import WORD, Line, counts, unfolded, with_comm
 from triptych.core._reading.problems import Doubt
 from triptych.core._reading.rows import EMPTY, Grid, Row, grid_in, is_sound
 
-_SIZE_LINES = re.compile(r"[\s,;]*+[1-9][0-9]?(?:[\s,;x×]++[1-9][0-9]?){0,2}[\s,;]*+", re.IGNORECASE)
+_SIZE_LINES = re.compile(r"[\s,;]*+[1-9][0-9]?(?:[\s,;x×]++[1-9][0-9]?){0,2}[\s,;]*+", re.I)
 _FIRST_WORD = re.compile(r"[\s,;|]*+[^\s,;|]++ *+[,;|\t]?")
 
 

@@ -250,7 +250,7 @@ def test_moves_in_every_shape(text, kind, moves):
 @pytest.mark.parametrize(
     ("first", "kind"),
     [
-        *((first, STONES) for first in ("row 1 column 1", "NaN,1", "NaN NaN", "#REF!,1", "1 2 3 4")),
+        *((first, STONES) for first in ("row 1 column 1", "NaN,1", "NaN NaN", "#N/A,1", "1 2 3 4")),
         *((first, PUZZLE) for first in ("tile 5", "five", "NaN", "DLX", "5 8")),
     ],
 )
