@@ -114,7 +114,8 @@ def _unbracketed(lines: list[Line]) -> list[Line]:
     """Each row of an array on a line of its own. Brackets beside a plain grid are a title's."""
     text = "\n".join(line.text for line in lines)
     outside, groups = _GROUP.subn("[]", text)
-    plain_rows = re.findall(r"(?m)^(?=.*\d)(?:(?![\[\](){}])[\W\d_](?<!\n))++$", outside)
+    # Before Python 3.11.5 a group with ++ matches wrongly; (?>...) means the same, and is right.
+    plain_rows = re.findall(r"(?m)^(?=.*\d)(?>(?:(?![\[\](){}])[\W\d_](?<!\n))+)$", outside)
     if not groups or len(plain_rows) > 1:
         return lines
     is_nested = sum(len(WORD.findall(group[1:-1])) > 1 for group in _GROUP.findall(text)) > 1

@@ -14,9 +14,9 @@ from triptych.core._reading.problems import ReadingProblem, UnplayableError
 from triptych.core._reading.reading import Reading
 from triptych.core._reading.text import MEGABYTE, plain, read_file
 
-_QUOTE_MARKS = re.compile(r"(?m)^[ \t]*+(?:> ?)++")  # of mail and chat programs
+_QUOTE_MARKS = re.compile(r"(?m)^[ \t]*+(?>(?:> ?)+)")  # of mail and chat programs
 # Numbers, or rows of capitals: what nobody would mean as a file's name.
-_BOARD_IN_A_LINE = r"(?![.]*/)(?=(?:\D*+\d){4})[\W\d_]++|[A-Z.]{2,20}(?:/[A-Z.]{2,20})++"
+_BOARD_IN_A_LINE = r"(?![.]*/)(?=(?:\D*+\d){4})[\W\d_]++|[A-Z.]{2,20}(?>(?:/[A-Z.]{2,20})+)"
 
 
 def open_text(text: str, like: Board | AnyKind) -> Reading[Any]:
