@@ -176,6 +176,8 @@ class PuzzleArea(QMdiArea):
         focused = self.window().focusWidget()
         for tile in self.tiles:
             tile.slide.stop()
+            # Or deleting the tile would clear the board's focus.
+            tile.setFocusProxy(None)  # type: ignore[arg-type]
             self.removeSubWindow(tile)
             tile.deleteLater()
         self.board = board
