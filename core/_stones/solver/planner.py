@@ -18,19 +18,8 @@ _LAST_STEPS = 12
 _MOVES_TRIED = 3.5  # from each position
 _WEIGHT_JITTER = 40  # per cent, either way
 _HOARD_JITTER = 12
-
-
-@dataclass(frozen=True, slots=True)
-class Style:
-    run_share: float  # of a budget, for one run
-    haste: float  # how many times its even share of the time left a step takes near the end
-
-
-_STYLES = {"group": Style(run_share=1.0, haste=1.0), "cross": Style(run_share=1.0, haste=2.5)}
-
-
-def style_for(board: StonesBoard) -> Style:
-    return _STYLES[board.rules.shape]
+# How many times its even share of the time left a step takes near the end.
+_HASTE = {"group": 1.0, "cross": 2.5}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +43,7 @@ class Planner:
 
         It stops short of the end only when the whole budget is spent, and never before one move.
         """
-        deadline, style = self._budget.used + seconds, style_for(board)
+        deadline, haste = self._budget.used + seconds, _HASTE[board.rules.shape]
         beam = Beam(board, *self._outlook(board, varied))
         width = 1
         while True:
@@ -65,15 +54,15 @@ class Planner:
             left = deadline - self._budget.used
             branching = offered / beam.planes.shape[2]
             cost = min(branching, _MOVES_TRIED) + branching * CLICK_COST
-            affordable = self._affordable(left, beam.leader_counts(), beam.planes, style)
+            affordable = self._affordable(left, beam.leader_counts(), beam.planes, haste)
             width = max(1, int(affordable / cost))
             beam.keep(width)
 
-    def _affordable(self, seconds: float, counts: list[int], like: Words, style: Style) -> float:
+    def _affordable(self, seconds: float, counts: list[int], like: Words, haste: float) -> float:
         """How many children the next step can weigh, for the game to end within `seconds`."""
         stones = sum(counts) - max(counts)
         steps = stones / _STONES_A_MOVE + 3
-        steps = max(steps / style.haste, steps - _LAST_STEPS)
+        steps = max(steps / haste, steps - _LAST_STEPS)
         most = _MAX_STEP_BYTES / max(80, like[..., 0].nbytes)
         return min(most, self._speedometer.children_within(seconds / steps, like))
 

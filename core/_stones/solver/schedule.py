@@ -7,7 +7,7 @@ from triptych.core._stones.board import StonesBoard
 from triptych.core._stones.solver.exhaustive import best_line
 from triptych.core._stones.solver.moves import clicks_of
 from triptych.core._stones.solver.planes import planes_of
-from triptych.core._stones.solver.planner import Planner, style_for
+from triptych.core._stones.solver.planner import Planner
 from triptych.core._stones.solver.played_line import PlayedLine, less_replay
 from triptych.core._stones.solver.speedometer import Odometer
 
@@ -49,9 +49,7 @@ class _Search:
             self._improve(0, min(_GLANCE_SECONDS, budget.left / 3))
             if self._prove(0.95 if board.stones <= _LATE_STONES else 0.3):
                 return True
-        seconds = max(
-            budget.seconds * style_for(board).run_share, _LEAST_RUN * planner.least_seconds(board)
-        )
+        seconds = max(budget.seconds, _LEAST_RUN * planner.least_seconds(board))
         self._improve(0, seconds)
         if not ending and board.stones <= _LATE_STONES and self._prove(0.3):
             return True
