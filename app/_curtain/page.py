@@ -3,7 +3,7 @@
 While a curtain is up the same controls steer it, which makes the tab the presenter's desk.
 """
 
-from PySide6.QtCore import QSettings, Qt, Signal
+from PySide6.QtCore import QSettings, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication, QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -57,12 +57,18 @@ class CurtainPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._steering.tab_shown(True)
+        moved = self.window().windowHandle().screenChanged
+        moved.connect(self._mind_monitor, Qt.ConnectionType.UniqueConnection)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._steering.tab_shown(False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._presets.fit(self.height())
+
+    @Slot()
+    def _mind_monitor(self) -> None:
+        self._steering.mind_slide(self.isVisible())
 
     def _lay_out(self) -> None:
         layout, columns = QVBoxLayout(self), QHBoxLayout()

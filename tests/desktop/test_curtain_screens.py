@@ -18,15 +18,6 @@ def expect(x, curtain, desktop, cursor=24, height=None):
     )
 
 
-def set_monitors(x, **boxes):
-    """The first takes over Xvfb's one output."""
-    output = "screen"
-    for name, (left, top, width, height) in boxes.items():
-        size = f"{width}/{width // 4}x{height}/{height // 4}+{left}+{top}"
-        x.run("xrandr", "--setmonitor", name, size, output)
-        output = "none"
-
-
 @pytest.mark.parametrize(
     ("resources", "env", "cursor"),
     [
@@ -71,7 +62,7 @@ def test_a_change_of_resolution_places_the_windows_again(x, hang):
 
 def test_the_chosen_monitor_its_own_panel_and_its_unplugging(x, other, hang):
     left, right = Box(0, 0, 680, 800), Box(680, 100, 600, 700)
-    set_monitors(x, left=left, right=right)
+    x.set_monitors(left=left, right=right)
     other.open_panel((0, 760, 680, 40), [0, 0, 0, 40, 0, 0, 0, 0, 0, 0, 0, 679])
     other.open_panel((680, 100, 600, 20), [0, 0, 120, 0, 0, 0, 0, 0, 680, 1279, 0, 0])
     curtain = hang(monitor="right")

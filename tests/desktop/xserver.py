@@ -175,6 +175,14 @@ class XServer:
         self.core.DestroyWindow(window)
         return wait_until(lambda: window not in self.numbers(self.root, "_NET_CLIENT_LIST"))
 
+    def set_monitors(self, **boxes):
+        """The first takes over Xvfb's one output."""
+        output = "screen"
+        for name, (left, top, width, height) in boxes.items():
+            size = f"{width}/{width // 4}x{height}/{height // 4}+{left}+{top}"
+            self.run("xrandr", "--setmonitor", name, size, output)
+            output = "none"
+
     # Programs
 
     def spawn(self, *command, env=None, **popen):

@@ -28,5 +28,7 @@ class RemoteButtons(QWidget):
         model.changed.connect(self._mind_state)
 
     def _mind_state(self) -> None:
+        for verb in ("back", "next"):
+            self._buttons[verb].setVisible(self._model.state.shape.lesson)
         self._buttons["toggle"].setChecked(self._model.state.lifted)
         self._buttons["blackout"].setChecked(self._model.state.blackout)

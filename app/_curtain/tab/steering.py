@@ -32,7 +32,7 @@ class Steering(QObject):
     window_unwanted = Signal()
     window_wanted = Signal()
     changed = Signal()  # `is_up` or `report`
-    slide_came = Signal(QImage)  # a null one once the curtain has gone
+    slide_came = Signal(QImage)  # a null one once there is none to show
 
     def __init__(
         self, settings: QSettings, arguments: Arguments, desktop: Desktop, tab: QWidget
@@ -52,13 +52,14 @@ class Steering(QObject):
         self._process.closed.connect(self._process_closed)
         self._link = DeskLink(self)
         self._link.state_came.connect(self._follow)
-        self._link.slide_came.connect(self.slide_came)
+        self._link.slide_came.connect(self._pass_slide)
         self._link.noticed.connect(self.say)
         self._link.called.connect(self.window_wanted)
         self._link.lost.connect(self._link_lost)
         self._knocking = QTimer(self, interval=_KNOCK_MS)
         self._knocking.timeout.connect(self._link.try_to_connect)
         self._sent_away = False
+        self._sees_slide = False
 
     @property
     def is_up(self) -> bool:
@@ -81,12 +82,25 @@ class Steering(QObject):
     def tab_shown(self, shown: bool) -> None:
         self.model.animates = Settings(self._settings).motion
         if self.is_live:
-            self._link.send(Command("pictures", "on" if shown else "off"))
+            self.mind_slide(shown)
             return
         self._memory.save()
         if shown:
             self._link.try_to_connect()
             self.model.set(self.model.state.on(self._little_stage()))
+
+    def mind_slide(self, shown: bool) -> None:
+        """On the curtain's own monitor the miniature would show itself, over and over."""
+        apart = chosen_screen(self.model.state.setup.monitor) is not self._tab.screen()
+        wanted = self.is_live and shown and apart
+        if wanted != self._sees_slide:
+            self._sees_slide = wanted
+            self._link.send(Command("pictures", "on" if wanted else "off"))
+            self.slide_came.emit(QImage())
+
+    def _pass_slide(self, slide: QImage) -> None:
+        if self._sees_slide:
+            self.slide_came.emit(slide)
 
     def _little_stage(self) -> Stage:
         return Stage(SCREEN, DESKTOP, _CURSOR, self._desktop.composited())
@@ -115,8 +129,8 @@ class Steering(QObject):
         if not was_live:
             self._knocking.stop()
             self._memory.save()
-            self.tab_shown(self._tab.isVisible())
         self.model.set(state, glides)
+        self.mind_slide(self._tab.isVisible())
         if not was_live:
             self.changed.emit()
         elif _in_the_way(before, self._tab) != _in_the_way(state.setup, self._tab) or (
@@ -137,7 +151,7 @@ class Steering(QObject):
         self.is_live = False
         self._memory.reload(self._little_stage())
         self.model.set(_posed(self.model.state))
-        self.slide_came.emit(QImage())
+        self.mind_slide(False)
         self.changed.emit()
         if self._sent_away and not self._process.running:
             self._sent_away = False
