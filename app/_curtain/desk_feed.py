@@ -15,6 +15,7 @@ from triptych.core._curtain.reports import snapshot
 # Between two looks at the slide. The pause doubles for as long as nothing changes.
 _SOONEST_MS, _LATEST_MS = 250, 4000
 _BACKLOG = 1 << 20  # bytes; a tab that has stopped reading is sent no more
+_CLOSED = QLocalSocket.LocalSocketState.UnconnectedState
 
 
 class DeskFeed(QObject):
@@ -37,7 +38,8 @@ class DeskFeed(QObject):
 
     def add(self, tab: QLocalSocket) -> None:
         self._tabs.append(tab)
-        tab.disconnected.connect(lambda: self._remove(tab))
+        # A method, since a lambda would still be called when the curtain has quit.
+        tab.disconnected.connect(self._forget_closed)
         tab.readyRead.connect(lambda: self._read(tab))
         self._send_state()
         self._read(tab)
@@ -55,9 +57,10 @@ class DeskFeed(QObject):
         if self._viewers and not hurried:
             self._pause.start(_SOONEST_MS)
 
-    def _remove(self, tab: QLocalSocket) -> None:
-        self._tabs.remove(tab)
-        self._view(tab, False)
+    def _forget_closed(self) -> None:
+        for tab in [tab for tab in self._tabs if tab.state() == _CLOSED]:
+            self._tabs.remove(tab)
+            self._view(tab, False)
 
     def _read(self, tab: QLocalSocket) -> None:
         while tab.canReadLine():

@@ -32,6 +32,9 @@ class PuzzleDialog(CustomDialog):
         self.finished.connect(self._conclude)
         self._show_shape()
 
+    def offer_pictures(self) -> None:
+        self._chooser.leave_numbers()
+
     def take_in(self, photo: Path) -> None:
         self._chooser.take_in(photo)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QFileInfo, Qt, QTimer
@@ -28,6 +27,7 @@ from triptych.core._puzzle.board import PuzzleBoard
 from triptych.core._puzzle.kind import PUZZLE
 
 if TYPE_CHECKING:
+    from triptych.app._puzzle.custom_dialog import PuzzleDialog
     from triptych.app._puzzle.pictures.album_worker import AlbumWorker
     from triptych.app._puzzle.pictures.display import PictureDisplay
     from triptych.app._puzzle.racing.race import Race
@@ -117,7 +117,7 @@ class PuzzlePage(GamePage[PuzzleBoard]):
 
     def dropEvent(self, event: QDropEvent) -> None:
         if photo := accept_file(event):
-            self._open_custom_dialog(photo)
+            self._open_custom_dialog().take_in(photo)
 
     def _build_menu(self) -> None:
         bar = QMenuBar(nativeMenuBar=False)
@@ -138,7 +138,7 @@ class PuzzlePage(GamePage[PuzzleBoard]):
         self._again.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._again.clicked.connect(self.deal_next)
         self._choose_picture = ActionButton(self.tr("Picture…"), "picture")
-        self._choose_picture.action.triggered.connect(self.choose_custom_game)
+        self._choose_picture.action.triggered.connect(self._offer_pictures)
         self._cards, self._picture_row = QVBoxLayout(), QHBoxLayout()
         self._picture_row.setSpacing(3)
         self._picture_row.addWidget(self._choose_picture, 1)
@@ -231,14 +231,16 @@ class PuzzlePage(GamePage[PuzzleBoard]):
             self._picture_row.addWidget(self._picture, 2)
         return self._picture
 
-    def _open_custom_dialog(self, photo: Path | None = None) -> None:
+    def _offer_pictures(self) -> None:
+        self._open_custom_dialog().offer_pictures()
+
+    def _open_custom_dialog(self) -> PuzzleDialog:
         from triptych.app._puzzle.custom_dialog import PuzzleDialog
 
         dialog = PuzzleDialog(self._own_choice(), self._album_worker(), self.settings, self)
         dialog.chosen.connect(self._deal)
         dialog.open()
-        if photo is not None:
-            dialog.take_in(photo)
+        return dialog
 
     def _own_choice(self) -> Choice:
         game = self.session.game

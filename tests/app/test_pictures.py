@@ -343,4 +343,12 @@ def test_a_bad_photo_is_refused_in_the_dialog(launch, tmp_path):
     labels = choose_photo(player, path).findChildren(QLabel)
     assert any("not a picture" in label.text() for label in labels if label.isVisible())
     player.answer("Deal")
-    assert player.game.notes.picture == ""
+    assert player.game.notes.picture == "balloons"  # what was chosen before
+
+
+def test_the_picture_button_and_enter_deal_a_picture(launch):
+    player = launch("puzzle")
+    player.push("Picture…")
+    press(player.dialog(), "Return")
+    player.wait(lambda: not player.page.view.picture.isNull())
+    assert player.game.notes.picture

@@ -1,6 +1,7 @@
 """The Curtain tab as the presenter's desk, beside a projector."""
 
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -33,7 +34,7 @@ def test_the_miniature_shows_the_hidden_slide_from_another_monitor_only(x):
     write_settings(x.home, "reveal", {"monitor": "projector"})
     with ScreenReader(x) as reader:
         aloud = {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1", "NO_AT_BRIDGE": "0"}
-        x.spawn(*TRIPTYCH, "--lang", "en", "--data-dir", x.home, env=aloud)
+        application = x.spawn(*TRIPTYCH, "--lang", "en", "--data-dir", x.home, env=aloud)
         window = x.wait_for("Triptych")
 
         def move_to(monitor):
@@ -61,3 +62,8 @@ def test_the_miniature_shows_the_hidden_slide_from_another_monitor_only(x):
         wait_until(lambda: not shows_red(), "the drawing in the miniature")
         move_to(LAPTOP)
         wait_until(shows_red, "the slide again")
+        click("Close curtain")
+        reader.find("Start curtain")
+        children = Path(f"/proc/{application.pid}/task/{application.pid}/children")
+        wait_until(lambda: not children.read_text(), "the curtain's end")
+        assert not (x.home / "errors.log").exists()

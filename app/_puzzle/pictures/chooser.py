@@ -72,6 +72,11 @@ class PictureChooser(QWidget):
     def picture(self) -> str:
         return self.view.crop.name if self.view.crop.picture else ""
 
+    def leave_numbers(self) -> None:
+        """For the first picture, unless one is chosen already."""
+        self._row.setCurrentRow(self._row.currentRow() or 1)
+        self._row.setFocus()
+
     def take_in(self, source: Path) -> None:
         self._awaited = source
         self._refusal.hide()
