@@ -15,7 +15,7 @@ Entry = tuple[str, str, str]
 ASKED_FOR_VERSIONS = ("triptych", "PySide6_Essentials", "numpy")
 UNUSED_MODULES = [
     # Nothing goes on a network, and hashlib has digests of its own without OpenSSL.
-    *("ssl", "_ssl", "_hashlib", "http", "ftplib", "xmlrpc", "asyncio", "multiprocessing"),
+    *("ssl", "_ssl", "_hashlib", "ftplib", "xmlrpc", "asyncio", "multiprocessing"),
     *("bz2", "_bz2", "readline", "curses", "sqlite3", "tkinter", "xml", "pyexpat", "_uuid"),
     *("unittest", "doctest", "pdb", "pydoc", "setuptools", "distutils", "PIL"),
     *("numpy.f2py", "numpy.testing"),

@@ -52,7 +52,7 @@ class Programs:
     @contextmanager
     def running(self, *arguments: str | Path) -> Iterator["subprocess.Popen[bytes]"]:
         command = [self.folder / "triptych", *arguments]
-        with subprocess.Popen(command, env=self._environment) as process:
+        with subprocess.Popen(command, env=self._environment, stdin=subprocess.PIPE) as process:
             try:
                 yield process
             finally:
@@ -76,6 +76,13 @@ def try_programs(programs: Programs, data: Path, press_h: Callable[[int], None])
             return any(game["assisted"] for game in saved_games(data))
 
         check_soon(hint_is_given, "the coach gives a hint, and the game is saved")
+
+    with programs.running("--speaker-process") as speaker:
+        assert speaker.stdin
+        os.write(speaker.stdin.fileno(), b"cleared\n")
+        time.sleep(5)
+        speaker.communicate(timeout=_PATIENCE)
+        check(speaker.returncode == 0, "a sound is loaded, and played if there is a device")
 
     with programs.running("curtain", "--preset", "band") as curtain:
         check_soon(lambda: programs.cli("curtain", "status"), "a curtain hangs")
