@@ -81,9 +81,6 @@ class Curtain:
     def hole(self) -> Rect | None:
         return None if self.shape.outside is Fill.CLEAR else self.rect
 
-    def covers(self, x: float, y: float) -> bool:
-        return self.shade.holds(x, y) and not (self.hole and self.hole.holds(x, y))
-
     @property
     def opacity(self) -> float:
         return 1 - self.transparency / 100 if self.stage.composited else 1

@@ -1,9 +1,11 @@
-"""Saving and resuming a game of 10,000 moves under `endless`.
+"""Saving and resuming a game of 10,000 moves under `endless`, and listing five such games.
 
 python -m tests.benchmarks.saving
 """
 
 import time
+
+from PySide6.QtWidgets import QTreeView
 
 from tests.app.driving import pause
 from tests.benchmarks.in_window import open_window, percentile, private_desktop
@@ -16,9 +18,9 @@ MOVES = 10_000
 MEASURED = 80
 
 
-def long_game():
+def long_game(seed=2):
     """Plays at random, and backs up from each dead end."""
-    game, random = game_from(deal_stones(8, 8, 2, RULE_SETS["endless"], Random(1))), Random(2)
+    game, random = game_from(deal_stones(8, 8, 2, RULE_SETS["endless"], Random(1))), Random(seed)
     while game.position <= MOVES:
         if moves := game.board.moves():
             game.play(moves[random.below(len(moves))])
@@ -50,6 +52,15 @@ def main():
         with open_window(x.home, "stones") as player:
             assert player.game.position == MOVES
             print(f"resuming, with the window: {time.perf_counter() - began:.2f} s")
+            for seed in range(3, 8):
+                player.page.session.begin(long_game(seed))
+                pause(500)
+            began = time.perf_counter()
+            player.press("Ctrl+Shift+R")
+            player.wait(player.dialogs)
+            listed = player.dialog().findChild(QTreeView).model().rowCount()
+            print(f"listing {listed} recent games: {time.perf_counter() - began:.2f} s")
+            player.answer("Cancel")
 
 
 if __name__ == "__main__":

@@ -55,7 +55,7 @@ def test_the_spotlight_is_round_or_wide_and_reaches_the_corners():
     assert hung(Preset.SPOTLIGHT).pointer_at(600, 500).hole == (450, 350, 300, 300)
     assert hung(Preset.SPOTLIGHT, round=False).pointer_at(600, 500).hole == (300, 350, 600, 300)
     cornered = hung(Preset.SPOTLIGHT).pointer_at(100, 0)
-    assert (cornered.covers(100, 0), cornered.covers(600, 500)) == (False, True)
+    assert (cornered.hole.holds(100, 0), cornered.hole.holds(600, 500)) == (True, False)
     assert cornered.after(Action.BIGGER).hole == (-70, -170, 340, 340)
 
 
