@@ -49,11 +49,12 @@ class _Recipe:
     clear_bonus: int
     least_stake: int
     any_deal_share: float  # the other deals are like the tournament's
+    vast_share: float  # of large deals in many colours, before the others are shared out
 
 
 _RECIPES = {
-    "clearing": _Recipe(1, 100_000_000, 0.002, 1000, 25, 0.25),
-    "scoring": _Recipe(2, 20_000_000, 0.002, 0, 8, 0.9),
+    "clearing": _Recipe(1, 100_000_000, 0.002, 1000, 25, 0.25, 0),
+    "scoring": _Recipe(2, 40_000_000, 0.002, 0, 8, 0.9, 0.15),
 }
 
 

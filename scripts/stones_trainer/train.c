@@ -13,7 +13,7 @@ enum { BATCH = 256, REMEMBERED = 60000, WARM_UP = 5000, CACHE_BITS = 11, REPORTS
 static const float LAMBDA = .6f, LESSONS_A_POSITION = 1.5f;
 
 static int bonus, least_stake;  // a bonus for clearing goes with a charge for what is left
-static float any_deal_share, progress;
+static float any_deal_share, vast_share, progress;
 
 static struct {
     Position position;
@@ -148,7 +148,10 @@ static Position next_deal(bool *tournament) {
     static Move moves[MAX_MOVES];
     Position p;
     *tournament = false;
-    if (uniform() < any_deal_share) {
+    if (vast_share && uniform() < vast_share) {  // where few of the hoard will ever meet
+        int width = 15 + below(6), height = 15 + below(6);
+        p = dealt(width, height, 6 + below(4), 0);
+    } else if (uniform() < any_deal_share) {
         int width = any_side(), height = below(2) ? width : any_side();
         p = dealt(width, height, colours[below(20)], 0);
     } else if (uniform() < .1f + .6f * progress) {
@@ -184,18 +187,19 @@ static void save(const char *path) {
 }
 
 int main(int arguments, char **argument) {
-    if (arguments < 8) {
-        fputs("usage: train SEED POSITIONS RATE BONUS LEAST_STAKE ANY_DEAL_SHARE OUT [IN]\n", stderr);
+    if (arguments < 9) {
+        fputs("usage: train SEED POSITIONS RATE BONUS LEAST_STAKE ANY VAST OUT [IN]\n", stderr);
         return 2;
     }
     random_state = atol(argument[1]);
     long positions = atol(argument[2]);
     float rate = atof(argument[3]), owed = 0, error = 0, points = 0;
     bonus = atoi(argument[4]), least_stake = atoi(argument[5]), any_deal_share = atof(argument[6]);
+    vast_share = atof(argument[7]);
     start_network();
-    if (arguments > 8) {
-        FILE *file = fopen(argument[8], "rb");
-        if (!file || !fread(&net, sizeof net, 1, file)) perror(argument[8]), exit(1);
+    if (arguments > 9) {
+        FILE *file = fopen(argument[9], "rb");
+        if (!file || !fread(&net, sizeof net, 1, file)) perror(argument[9]), exit(1);
     }
     for (int reports = 0, games = 0; played < positions;) {
         bool tournament;
@@ -210,7 +214,7 @@ int main(int arguments, char **argument) {
             printf("%ld positions, %ld s: error %.3f, %.0f points a greedy 15x15 game\n", played,
                    clock() / CLOCKS_PER_SEC, error, points / MAX(games, 1));
             fflush(stdout);
-            save(argument[7]);
+            save(argument[8]);
             reports++, points = games = 0;
         }
     }

@@ -8,17 +8,20 @@ from triptych.core._stones.solver.evaluation import POINT
 from triptych.core._stones.solver.network import network_for
 from triptych.core._stones.solver.planes import Integers, Words, board_counts, window_hashes
 
-_GOOD_GAIN = 0.3
-_CROWDING = 0.5
+# A good move's gain and the charge for crowding, in stakes.
+_USUAL, _SCATTERED = (0.3, 0.5), (0.1, 0.04)
+_MANY_COLOURS, _MANY_STONES = 8, 300  # where little of the hoard will meet, so less is at stake
 _SLOT_BITS = 18
 _STRIPS_KEPT = 1 << 17
 
 
 class LearntJudge:
-    def __init__(self, rules: Rules, hoard: int) -> None:
+    def __init__(self, rules: Rules, hoard: int, counts: list[int]) -> None:
         self._network, self._discount = network_for(rules), rules.discount
         stake = (hoard + int(self._network.least_stake)) * POINT
-        self.good_gain, self.crowding_charge = int(stake * _GOOD_GAIN), int(stake * _CROWDING)
+        scattered = len(counts) >= _MANY_COLOURS and sum(counts) >= _MANY_STONES
+        gain, crowding = _SCATTERED if scattered else _USUAL
+        self.good_gain, self.crowding_charge = int(stake * gain), int(stake * crowding)
         # Entry 0 is an empty column's, which adds nothing.
         self._entries = np.zeros(1 << _SLOT_BITS, np.int32)
         self._keys = np.zeros(_STRIPS_KEPT, np.int64)

@@ -74,7 +74,7 @@ class Planner:
         order = sorted(range(len(counts)), key=lambda colour: -appeal[colour])
         hoard = counts[order[0]]
         if board.rules.shape == "group":
-            return planes[order], LearntJudge(board.rules, hoard)
+            return planes[order], LearntJudge(board.rules, hoard, counts)
         weights = [self._jittered(weight, _WEIGHT_JITTER * varied) for weight in WEIGHTS.values()]
         return planes[order], CrossJudge(weights, hoard, board.rules.discount)
 
