@@ -38,6 +38,8 @@ _SETTLE_MS, _LONGEST_SETTLE_MS = 100, 5000
 class Pane(HandInput):
     """An overlay of one colour."""
 
+    restyled = Signal()  # which on Windows raises it above the grips
+
     def __init__(
         self,
         model: Model,
@@ -98,6 +100,7 @@ class Pane(HandInput):
         if passes_clicks != self._passes_clicks:
             self._passes_clicks = passes_clicks
             self._desktop.pass_clicks(self, passes_clicks)
+            self.restyled.emit()
 
     def cut(self, hole: QRect, is_round: bool, size: QRect) -> None:
         """`size` is the window's own rectangle, and the hole is in it. A null one is none."""

@@ -51,6 +51,7 @@ class WindowSet(QObject):
         self._shape: Shape | None = None
         for overlay in self._overlays:
             overlay.menu_wanted.connect(menu.popup)
+            overlay.restyled.connect(self._restack)
         self._entry.closed.connect(self.closed)
         self._entry.minimised.connect(self._minimised)
         self._add_shortcuts()

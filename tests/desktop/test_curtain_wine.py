@@ -219,3 +219,16 @@ def test_the_band_a_hand_over_and_a_start_after_a_kill(x, windows):
     assert json.loads(windows.cli("status"))["preset"] == "classic"
     windows.cli("quit")
     assert second.wait(20) == 0
+
+
+def test_a_lesson_whose_slide_show_starts_while_the_shade_is_lifted(x, windows):
+    windows.keep_covered_windows()
+    windows.hang("reveal")
+    x.key("ctrl+shift+l")
+    show, printed = windows.start(SLIDE_SHOW), []
+    Thread(target=printed.extend, args=[show.stdout], daemon=True).start()
+    wait_equal(lambda: windows.see()["active"], "Slide show")
+    x.key("ctrl+shift+l")
+    wait_equal(lambda: windows.window("Curtain shade")["box"][1:], [0, 1280, 800])
+    assert windows.order()[:4] == [RAILS[1], RAILS[0], "Curtain shade", "Slide show"]
+    Teacher(x, lambda: "".join(printed), lambda: windows.window("Curtain shade")["box"][1]).teach(2)
