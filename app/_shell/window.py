@@ -21,7 +21,7 @@ from triptych.app._game.services import Services
 from triptych.app._look.icons import ICON_SIZE, line_icon
 from triptych.app._look.theme import apply_theme
 from triptych.app._look.widgets import LOOK_EVENTS, button
-from triptych.app._runtime.memory import return_free_memory
+from triptych.app._runtime.memory import free_closed_windows, return_free_memory
 from triptych.app._settings.language import explain, use_language
 from triptych.app._settings.places import data_folder, open_settings
 from triptych.app._settings.settings import Settings
@@ -38,6 +38,7 @@ SMALLEST = QSize(780, 540)
 _FIRST_SIZE = QSize(1000, 720)
 _GEOMETRY_SAVE_MS = 300
 _DIALOG_EVENTS = (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked)
+_DIALOG_GONE_MS = 100
 _TIDY_UP_MS = 1300  # just after the stones let go of their full-size pictures
 
 
@@ -101,6 +102,8 @@ class MainWindow(QMainWindow):
                 self._tell_games_who_is_watched()
         if kind in _DIALOG_EVENTS:
             self._under_dialog = kind == QEvent.Type.WindowBlocked
+        if kind == QEvent.Type.WindowUnblocked:
+            QTimer.singleShot(_DIALOG_GONE_MS, self, free_closed_windows)
         if kind in (QEvent.Type.Show, QEvent.Type.Hide, *_DIALOG_EVENTS):
             self._tell_games_who_is_watched()
         return super().event(event)

@@ -30,13 +30,20 @@ def prepare_stones(colours: int) -> None:
             _original(colour, vein)
 
 
-@lru_cache(maxsize=40)  # enough for one board and the tally
 def stone_picture(colour: int, vein: str, side: float, scale: float) -> QPixmap:
-    pixels, original = round(side * scale), _original(colour, vein).result()
-    smooth = Qt.TransformationMode.SmoothTransformation
-    picture = QPixmap.fromImage(original.scaled(pixels, pixels, mode=smooth))
-    picture.setDevicePixelRatio(scale)
-    return picture
+    pixels = round(side * scale)
+    pictures = _pictures_of_size(pixels, scale)
+    if (colour, vein) not in pictures:
+        smooth = Qt.TransformationMode.SmoothTransformation
+        scaled = _original(colour, vein).result().scaled(pixels, pixels, mode=smooth)
+        scaled.setDevicePixelRatio(scale)
+        pictures[colour, vein] = QPixmap.fromImage(scaled)
+    return pictures[colour, vein]
+
+
+@lru_cache(maxsize=2)  # the board's and the tally's
+def _pictures_of_size(pixels: int, scale: float) -> dict[tuple[int, str], QPixmap]:
+    return {}
 
 
 @lru_cache(maxsize=1)

@@ -99,6 +99,8 @@ class StonesScene(QGraphicsScene):
         cells = [cell for cell in range(board.width * board.height) if board.colour_at(cell)]
         self._stones = {}
         self._bring(board, cells, QPointF(0, -_DEAL_LIFT))
+        while len(self._spare) > board.width * board.height:  # left by a larger board
+            self._spare.pop().deleteLater()
         self._play([partial(self._glide, _DEAL_MS)], animated)
 
     def play(self, change: Transition, after: StonesBoard, animated: bool) -> None:

@@ -1,7 +1,7 @@
 """The picture around the tiles and over them."""
 
 from PySide6.QtCore import QAbstractAnimation, QRectF, QSize, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QHideEvent, QImage, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from triptych.app._game.board_view import BOARD_RADIUS
@@ -44,6 +44,9 @@ class Mat(QWidget):
             self._drawn, self._drawn_for = self._draw(), key
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._drawn)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._drawn, self._drawn_for = QPixmap(), ()
 
     def _follow(self) -> None:
         self.setGeometry(self._area.rect())
@@ -110,6 +113,9 @@ class WholePicture(Overlay):
         with QPainter(self) as painter:
             painter.setOpacity(self.fade.currentValue() if self.fading else 1)
             painter.drawPixmap(0, 0, self._drawn)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._drawn, self._drawn_for = QPixmap(), ()
 
     def _repaint(self) -> None:
         self.update()
