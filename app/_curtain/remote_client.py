@@ -1,7 +1,6 @@
 """Finds this user's curtain on this display, and sends it a command."""
 
 import getpass
-import hashlib
 import json
 import os
 import re
@@ -11,6 +10,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from PySide6.QtCore import QCryptographicHash
 from PySide6.QtNetwork import QLocalSocket
 
 _PATIENCE_MS = 8000  # `next` answers only when the slide has turned
@@ -66,7 +66,9 @@ def _name() -> str:
     else:
         # ":0", ":0.0" and "unix:0" are one display.
         display = re.sub(r"^unix(?=:)|\.\d+$", "", os.environ.get("DISPLAY", ""))
-    return f"curtain-{hashlib.sha256(os.fsencode(display)).hexdigest()[:10]}"
+    # Qt's own, since hashlib would load 4 MB of OpenSSL.
+    digest = QCryptographicHash.hash(os.fsencode(display), QCryptographicHash.Algorithm.Sha256)
+    return f"curtain-{bytes(digest.data()).hex()[:10]}"
 
 
 def _private_folder() -> Path:

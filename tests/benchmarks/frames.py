@@ -10,6 +10,8 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks.in_window import open_window, percentile, private_desktop
+from triptych.core._coach.messages import Advise
+from triptych.core._kinds import KINDS
 from triptych.core._puzzle.deal import deal_puzzle
 from triptych.core._randomness import Random
 from triptych.core._stones.deal import deal_stones
@@ -48,7 +50,7 @@ def measure(player, name, deal, thinking=False):
     player.page.play_board(deal(Random(0)))
     coach = player.page.services.coach
     hard = deal_stones(15, 15, 5, RULE_SETS["samegame"], Random(1))
-    question = coach.advise(hard, 600, print) if thinking else None
+    question = coach.ask(Advise(KINDS["stones"], hard, 600), print) if thinking else None
     while len(frames) < FRAMES:
         if player.board.finished:
             player.page.play_board(deal(Random(len(frames))))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QKeyCombination, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
+    QHideEvent,
     QImage,
     QKeyEvent,
     QKeySequence,
@@ -73,6 +74,9 @@ class Miniature(HandInput):
         """The real one, seen through the shade. A null one brings the drawing back."""
         self._slide, self._backdrop_for = slide, None
         self.update()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._backdrop, self._backdrop_for = QPixmap(), None
 
     def minimumSizeHint(self) -> QSize:
         return QSize(240, 150)
